@@ -1,0 +1,1 @@
+"""Whist itself. Standard library only."""

@@ -1,0 +1,76 @@
+"""What a change did beyond adding entries: the things that watchers must get to see."""
+
+from typing import Any
+
+from scorekeeper.rules.game import Game, Round
+from scorekeeper.rules.house import changed_rules
+from scorekeeper.rules.scoring import score
+
+Correction = dict[str, Any]
+
+
+def corrections(old: Game, new: Game) -> list[Correction]:
+    """Return each difference that can alter a score, or whose score it is."""
+    if len(old.players) != len(new.players):
+        return [{"kind": "players", "before": list(old.players), "after": list(new.players)}]
+    seats = _old_seats(old, new)
+    found = _settings(old, new, seats) + _rounds(old, new, seats)
+    if found:
+        before, after = score(old).totals, score(new).totals
+        found[-1]["totals"] = [
+            {"name": name, "before": before[was], "after": after[seat]}
+            for seat, (name, was) in enumerate(zip(new.players, seats, strict=True))
+            if before[was] != after[seat]
+        ]
+    return found
+
+
+def _old_seats(old: Game, new: Game) -> list[int]:
+    """Return the earlier seat of each player. A new name takes a seat that was given up."""
+    given_up = [seat for seat, name in enumerate(old.players) if name not in new.players]
+    return [
+        old.players.index(name) if name in old.players else given_up.pop(0) for name in new.players
+    ]
+
+
+def _settings(old: Game, new: Game, seats: list[int]) -> list[Correction]:
+    found: list[Correction] = [
+        {"kind": "renamed", "before": old.players[was], "after": name}
+        for name, was in zip(new.players, seats, strict=True)
+        if old.players[was] != name
+    ]
+    if seats != sorted(seats):
+        found.append({"kind": "players", "before": list(old.players), "after": list(new.players)})
+    elif old.first_bidder != new.first_bidder:
+        number = new.played + 1
+        name = new.players[new.order(number)[0]]
+        found.append({"kind": "first_bidder", "round": number, "name": name})
+    if old.rules != new.rules:
+        found.append({"kind": "rules", "after": changed_rules(new.rules, old.rules)})
+    if old.ended != new.ended:
+        found.append({"kind": "ended" if new.ended else "resumed"})
+    had = {seats.index(seat) for entry in old.rounds for seat in entry.zero}
+    # An announcement in the round being played is an ordinary entry.
+    has = {seat for entry in new.rounds for seat in entry.zero}
+    backdated = {seat for entry in new.rounds[: old.played] for seat in entry.zero}
+    for kind, changed in (("zero_withdrawn", had - has), ("zero_backdated", backdated - had)):
+        found += [{"kind": kind, "name": new.players[seat]} for seat in sorted(changed)]
+    return found
+
+
+def _rounds(old: Game, new: Game, seats: list[int]) -> list[Correction]:
+    found = []
+    for index, before in enumerate(old.rounds[: old.played]):
+        after = new.rounds[index] if index < new.played else None
+        entries = [
+            {"name": name, "before": _entry(before, was), "after": after and _entry(after, seat)}
+            for seat, (name, was) in enumerate(zip(new.players, seats, strict=True))
+        ]
+        if entries := [entry for entry in entries if entry["before"] != entry["after"]]:
+            kind = "round" if after else "taken_back"
+            found.append({"kind": kind, "round": index + 1, "entries": entries})
+    return found
+
+
+def _entry(entry: Round, seat: int) -> dict[str, int | None]:
+    return {"bid": entry.bids[seat], "tricks": entry.tricks[seat]}

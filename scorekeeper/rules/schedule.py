@@ -1,0 +1,46 @@
+"""The rounds of a game, and the deck that they need."""
+
+from scorekeeper.rules.errors import TooFewPlayers, TooManyPlayers
+from scorekeeper.rules.house import DEFAULT_RULES, Rules, check_choice
+
+TABLE_SIZES = (3, 4, 5, 6)
+VARIANTS = ("1-first", "8-first")
+MOST_CARDS = 8
+
+
+def check_table_size(players: int) -> None:
+    """Refuse a table that the deck cannot serve."""
+    if players < TABLE_SIZES[0]:
+        raise TooFewPlayers(count=players)
+    if players > TABLE_SIZES[-1]:
+        raise TooManyPlayers(count=players)
+
+
+def schedule(
+    players: int, variant: str = "1-first", rules: Rules = DEFAULT_RULES
+) -> tuple[int, ...]:
+    """Return the cards dealt to each player in each round.
+
+    >>> schedule(3, "8-first", Rules(length="short"))
+    (8, 7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7, 8)
+    """
+    check_table_size(players)
+    check_choice("variant", variant, VARIANTS)
+    block = 1 if rules.length == "short" else players
+    climb = (1,) * block + tuple(range(2, MOST_CARDS)) + (MOST_CARDS,) * block
+    out = climb if variant == "1-first" else climb[::-1]
+    return out + out[-block - 1 :: -1]
+
+
+def first_half(rounds: int) -> int:
+    """Return the last round in which a player may announce playing for zero."""
+    return rounds // 2
+
+
+def lowest_card(players: int) -> int:
+    """Return the lowest rank in the deck, which holds eight cards for each player.
+
+    >>> [lowest_card(players) for players in TABLE_SIZES]
+    [9, 7, 5, 3]
+    """
+    return 15 - 2 * players
