@@ -1,0 +1,1 @@
+"""A written sheet in, faults out. Start at `check.audit`."""

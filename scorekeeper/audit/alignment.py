@@ -1,0 +1,155 @@
+"""Match a sheet's rows to the schedule: its variant, and rounds skipped or written twice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from scorekeeper.audit.lines import Line, entry_faults, read_line
+from scorekeeper.audit.report import Fault
+from scorekeeper.audit.steps import can_add_up
+from scorekeeper.audit.written import WrittenSheet
+from scorekeeper.rules.errors import Unreadable
+from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS, schedule
+
+# Costs in tenths of a slip. A skipped or repeated round costs more than a slip, so it never
+# explains one away; an unfinished sheet costs a little, so a whole game is read as whole.
+_SLIP, _SKIP, _HIDDEN, _COPY, _EXTRA, _UNFINISHED = 10, 15, 18, 12, 15, 6
+
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Alignment:
+    """The lines to search, and the faults found on the way to them."""
+
+    variant: str
+    plan: tuple[int, ...]
+    lines: list[Line]
+    faults: list[Fault]
+    reaches_end: bool
+
+
+def align(sheet: WrittenSheet) -> Alignment:
+    """Return the reading of the rows that leaves least to explain."""
+    rows = _Rows(sheet)
+    plans = [
+        (variant, schedule(size, variant, sheet.rules))
+        for variant in ([sheet.variant] if sheet.variant else VARIANTS)
+        for size in (TABLE_SIZES if sheet.single else [len(sheet.players)])
+    ]
+    labelled = [(variant, plan) for variant, plan in plans if rows.follow(plan)]
+    readings = sorted(
+        ((*rows.match(plan), variant, plan) for variant, plan in labelled or plans),
+        key=lambda reading: reading[0],
+    )
+    cost, path, variant, plan = readings[0]
+    rivals = [other for rival, _, other, _ in readings if rival == cost and other != variant]
+    if rivals and sheet.rounds:
+        raise Unreadable("unknown_variant")
+    return _follow(sheet, variant, plan, path)
+
+
+class _Rows:
+    """How well each row would do as a round of so many cards."""
+
+    def __init__(self, sheet: WrittenSheet) -> None:
+        self.rounds, self.rules, self.seats = sheet.rounds, sheet.rules, len(sheet.players)
+        self.trouble = cache(self._trouble)
+
+    def follow(self, plan: tuple[int, ...]) -> bool:
+        """Tell whether the written cards are those of the plan."""
+        return tuple(row.cards for row in self.rounds) == plan[: len(self.rounds)]
+
+    def _trouble(self, index: int, cards: int) -> tuple[int, int]:
+        """Return the faults in a row itself, and in the steps that lead to it."""
+        row = self.rounds[index]
+        own = sum(1 for _ in entry_faults(index + 1, row, cards, self.rules))
+        line = read_line(index + 1, row, cards)
+        before = self.rounds[index - 1].totals if index else (0,) * self.seats
+        tricks = line.tricks_from_steps(before, self.rules)
+        steps = tricks.count(0) or int(line.must_add_up and not can_add_up(tricks, cards))
+        return own + (row.cards not in (None, cards)), steps
+
+    def match(self, plan: tuple[int, ...]) -> tuple[int, Path]:
+        """Return the cheapest way through the rows and the plan, as an edit distance."""
+        count = len(self.rounds)
+        if count <= len(plan):
+            straight = [sum(self.trouble(index, plan[index])) for index in range(count)]
+            plain = self.follow(plan) and (count == len(plan) or max(straight, default=0) < 2)
+            if plain and not any(self._is_copy(index, whole=True) for index in range(count)):
+                return _SLIP * sum(straight) + _UNFINISHED * (count < len(plan)), ("row",) * count
+
+        @cache
+        def best(index: int, place: int) -> tuple[int, Path]:
+            if index == count:
+                return _UNFINISHED * (place < len(plan)), ()
+            found = []
+            for cost, steps, rows, rounds in self._steps(index, place, plan):
+                rest, path = best(index + rows, place + rounds)
+                found.append((cost + rest, steps + path))
+            return min(found, key=lambda option: option[0])
+
+        return best(0, 0)
+
+    def _steps(
+        self, index: int, place: int, plan: tuple[int, ...]
+    ) -> Iterator[tuple[int, Path, int, int]]:
+        """Yield each next step: its cost, its name, and the rows and rounds that it uses."""
+        row = self.rounds[index]
+        if place < len(plan):
+            yield _SLIP * sum(self.trouble(index, plan[place])), ("row",), 1, 1
+        if place + 1 < len(plan):
+            yield _SKIP, ("skipped",), 0, 1
+            own, steps = self.trouble(index, plan[place + 1])
+            # A hidden round was played and added in, but has no row: most totals jump.
+            if steps:
+                cost = _HIDDEN if 2 * steps > self.seats else 2 * _SLIP + 1
+                yield cost + _SLIP * own, ("hidden", "row"), 1, 2
+        same_cards = index and row.cards is not None and row.cards == self.rounds[index - 1].cards
+        if self._is_copy(index, whole=True):
+            yield _SLIP - 1, ("repeated",), 1, 0
+        elif self._is_copy(index, whole=False):
+            yield _COPY, ("repeated",), 1, 0
+        elif place == len(plan):
+            yield _EXTRA, ("extra",), 1, 0
+        elif same_cards and not self.follow(plan):
+            yield _EXTRA, ("repeated",), 1, 0
+
+    def _is_copy(self, index: int, *, whole: bool) -> bool:
+        row, above = self.rounds[index], self.rounds[index - 1]
+        if not index or None in row.bids or (row.cards, row.bids) != (above.cards, above.bids):
+            return False
+        return not whole or (None not in row.totals and row.totals == above.totals)
+
+
+def _follow(sheet: WrittenSheet, variant: str, plan: tuple[int, ...], path: Path) -> Alignment:
+    seats = len(sheet.players)
+    lines: list[Line] = []
+    faults: list[Fault] = []
+    # What rows that do not count have added to each column.
+    surplus = [0] * seats
+    index = place = 0
+    for step in path:
+        row, number = sheet.rounds[index], index + 1
+        if step in ("skipped", "hidden"):
+            faults.append(Fault("round_skipped", number, facts={"cards": plan[place]}))
+            if step == "hidden":
+                empty = (None,) * seats
+                lines.append(Line(None, plan[place], empty, empty, empty, not sheet.single))
+            place += 1
+            continue
+        index += 1
+        if step != "row":
+            faults.append(Fault(f"round_{step}", number, facts={"count": len(plan)}))
+            above = sheet.rounds[number - 2].totals
+            for seat, (earlier, total) in enumerate(zip(above, row.totals, strict=True)):
+                surplus[seat] += 0 if earlier is None or total is None else total - earlier
+            continue
+        cards = plan[place]
+        place += 1
+        if row.cards not in (None, cards):
+            faults.append(Fault("wrong_cards", number, written=row.cards, correct=cards))
+        faults += entry_faults(number, row, cards, sheet.rules)
+        totals = [t if t is None else t - s for t, s in zip(row.totals, surplus, strict=True)]
+        lines.append(replace(read_line(number, row, cards), totals=tuple(totals)))
+    return Alignment(variant, plan, lines, faults, reaches_end=place == len(plan))

@@ -1,0 +1,54 @@
+"""Turn a settled sheet into a game, with the tricks that its totals imply."""
+
+from collections.abc import Sequence
+
+from scorekeeper.audit.alignment import Alignment
+from scorekeeper.audit.column import Move
+from scorekeeper.audit.steps import possible_counts
+from scorekeeper.audit.written import WrittenSheet
+from scorekeeper.rules.errors import RuleError
+from scorekeeper.rules.game import Game, Round, bids_add_up
+
+
+def as_game(
+    sheet: WrittenSheet, found: Alignment, moves: Sequence[tuple[Move, ...]]
+) -> Game | None:
+    """Return the game, or None if rounds or bids are missing or impossible."""
+    rounds = []
+    for line, row_moves in zip(found.lines, moves, strict=True):
+        if line.number is None:
+            return None
+        row, tricks, inferred = sheet.rounds[line.number - 1], line.tricks, False
+        if all(move.outcome for move in row_moves):
+            sets = [move.tricks for move in row_moves]
+            chosen = []
+            for seat in range(len(sets)):
+                if not (possible := possible_counts(sets, seat, line.cards)):
+                    return None
+                inferred |= len(possible) > 1
+                chosen.append(possible[0])
+                sets[seat] = 1 << possible[0]
+            tricks = tuple(chosen)
+        elif any(move.outcome for move in row_moves):
+            tricks = (None,) * len(tricks)
+        waived = row.waived or (sheet.rules.last_bid_rule and bids_add_up(row.bids, line.cards))
+        inferred |= row.inferred
+        rounds.append(
+            Round(line.cards, row.bids, tricks, zero=row.zero, waived=waived, inferred=inferred)
+        )
+    while rounds and set(rounds[-1].bids) == {None} and not rounds[-1].zero:
+        rounds.pop()
+    try:
+        return Game(
+            sheet.players,
+            found.variant,
+            first_bidder=sheet.first_bidder,
+            rules=sheet.rules,
+            rounds=rounds,
+            title=sheet.title,
+            date=sheet.date,
+            fixed_dealer=sheet.fixed_dealer,
+            ended=sheet.ended,
+        )
+    except RuleError:
+        return None

@@ -1,0 +1,77 @@
+"""The rows as the search reads them, once the faults in bids and tricks are set aside."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from scorekeeper.audit.report import Fault
+from scorekeeper.audit.steps import ANY_TRICKS, Outcome, outcomes, tricks_for_step
+from scorekeeper.audit.written import Figures, WrittenRound
+from scorekeeper.rules.game import bids_add_up
+from scorekeeper.rules.house import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One round, with the cards of the schedule. `number` is its row on the sheet, if any."""
+
+    number: int | None
+    cards: int
+    bids: Figures
+    tricks: Figures
+    totals: Figures
+    must_add_up: bool
+
+    def outcomes(self, seat: int, rules: Rules) -> tuple[Outcome, ...]:
+        bid = self.bids[seat]
+        as_written = outcomes(self.cards, bid, self.tricks[seat], rules)
+        if bid is None or 0 <= bid <= self.cards or self.totals[seat] is None:
+            return as_written
+        # An impossible bid is one fault, whether or not the total follows from it.
+        meant = outcomes(self.cards, None, self.tricks[seat], rules)
+        return tuple({found.points: found for found in as_written + meant}.values())
+
+    def says_something(self, seat: int) -> bool:
+        """Whether a cell has a total, or all that it takes to work one out."""
+        played = self.bids[seat] is not None and None not in self.tricks
+        return played or self.totals[seat] is not None
+
+    def tricks_from_steps(self, before: Figures, rules: Rules) -> list[int]:
+        """Return each seat's trick counts that explain its step from the totals `before`."""
+        return [
+            ANY_TRICKS
+            if total is None or earlier is None
+            else tricks_for_step(total - earlier, self.outcomes(seat, rules), self.cards, rules)
+            for seat, (earlier, total) in enumerate(zip(before, self.totals, strict=True))
+        ]
+
+
+def read_line(number: int, row: WrittenRound, cards: int) -> Line:
+    """Return a row without the tricks that cannot be right."""
+    tricks = tuple(took if took is None or 0 <= took <= cards else None for took in row.tricks)
+    line = Line(number, cards, row.bids, tricks, row.totals, must_add_up=len(tricks) > 1)
+    if not _wrong_sum(row.tricks, cards):
+        return line
+    # Which count is wrong is unknown, so each total speaks for itself.
+    kept = [t if total is None else None for t, total in zip(tricks, row.totals, strict=True)]
+    return replace(line, tricks=tuple(kept), must_add_up=False)
+
+
+def entry_faults(number: int, row: WrittenRound, cards: int, rules: Rules) -> Iterator[Fault]:
+    """Yield what is wrong with a row's bids and tricks, whatever its totals say."""
+    facts, in_range = {"cards": cards}, True
+    for kind, entries in (("bid_out_of_range", row.bids), ("tricks_out_of_range", row.tricks)):
+        for seat, entry in enumerate(entries):
+            if entry is not None and not 0 <= entry <= cards:
+                in_range = False
+                yield Fault(kind, number, seat, (seat,), written=entry, facts=facts)
+    whole_table = len(row.bids) > 1
+    if whole_table and rules.last_bid_rule and not row.waived and bids_add_up(row.bids, cards):
+        yield Fault("bids_add_up", number, facts=facts)
+    if in_range and _wrong_sum(row.tricks, cards):
+        taken = sum(filter(None, row.tricks))
+        yield Fault("wrong_trick_total", number, written=taken, correct=cards, facts=facts)
+
+
+def _wrong_sum(tricks: Figures, cards: int) -> bool:
+    taken = sum(max(took, 0) for took in tricks if took)
+    return taken > cards or (taken < cards and None not in tricks and len(tricks) > 1)

@@ -1,0 +1,141 @@
+"""Find every explanation of a sheet that has the fewest slips.
+
+Columns are tied only by the rule that a row's tricks add up. The search goes down the rows with
+a budget of slips, and raises the budget until a way through exists. Two lower bounds keep it
+narrow: what each column needs on its own, and what the visibly wrong steps and rows below need.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from scorekeeper.audit.column import START, Column, Estimate, Move, State, Work, fewest_slips_from
+from scorekeeper.audit.lines import Line
+from scorekeeper.audit.slips import weight
+from scorekeeper.audit.steps import add, can_add_up
+from scorekeeper.rules.house import Rules
+
+WORK_BOUND = 60_000
+_BEAM = 3
+
+Node = tuple[State, ...]
+
+
+class Edge(NamedTuple):
+    """One reading of one row."""
+
+    source: Node
+    target: Node
+    moves: tuple[Move, ...]
+
+
+# The edges of each row. Every path through them is an explanation with the fewest slips.
+Graph = list[list[Edge]]
+
+
+class Search:
+    """The search of one sheet. Its methods raise `OutOfWork` at the bound."""
+
+    def __init__(self, lines: Sequence[Line], seats: int, rules: Rules, work: Work) -> None:
+        self._lines, self._work = lines, work
+        befores = [(0,) * seats, *(line.totals for line in lines)]
+        steps = [line.tricks_from_steps(b, rules) for line, b in zip(lines, befores, strict=False)]
+        wrong = [[row[seat] == 0 for row in steps] for seat in range(seats)]
+        self._estimates = [
+            Estimate(Column(lines, seat, rules), wrong[seat], work) for seat in range(seats)
+        ]
+        # A row next to a wrong step may share that step's slip, so it adds nothing to the bound.
+        wrong_rows = [
+            line.must_add_up
+            and not can_add_up(steps[row], line.cards)
+            and not any(0 in near for near in steps[max(row - 1, 0) : row + 2])
+            for row, line in enumerate(lines)
+        ]
+        bounds = map(fewest_slips_from, [*wrong, wrong_rows])
+        self._floor = [sum(parts) for parts in zip(*bounds, strict=True)]
+
+    def fewest(self) -> Graph:
+        """Return the explanations with the fewest slips."""
+        alone = sum(estimate.least(0, START, len(self._lines)) for estimate in self._estimates)
+        attempts = map(self.within, count(max(alone, self._floor[0])))
+        return next(graph for graph in attempts if graph is not None)
+
+    def within(self, budget: int) -> Graph | None:
+        """Return the cheapest explanations, if any has at most `budget` slips."""
+        frontier: dict[Node, int] = {(START,) * len(self._estimates): 0}
+        graph: Graph = []
+        for row in range(len(self._lines)):
+            reached: dict[Node, int] = {}
+            edges = []
+            for node, spent in frontier.items():
+                for moves, slips in self._readings(row, node, budget - spent):
+                    target = tuple(move.state for move in moves)
+                    reached[target] = min(reached.get(target, budget), spent + slips)
+                    edges.append((Edge(node, target, moves), spent + slips))
+            if not reached:
+                return None
+            graph.append([edge for edge, spent in edges if spent == reached[edge.target]])
+            frontier = reached
+        for row in range(len(graph) - 2, -1, -1):
+            alive = {edge.source for edge in graph[row + 1]}
+            graph[row] = [edge for edge in graph[row] if edge.target in alive]
+        return graph
+
+    def _readings(self, row: int, node: Node, left: int) -> Iterator[tuple[tuple[Move, ...], int]]:
+        """Yield the readings of a row that the slips left can still pay for."""
+        line, here = self._lines[row], left - self._floor[row + 1]
+        needs = [e.least(row, state, left) for e, state in zip(self._estimates, node, strict=True)]
+        slack = left - sum(needs)
+        if slack < 0 or here < 0:
+            return
+        partial: list[tuple[tuple[Move, ...], int, int, int]] = [((), 1, 0, 0)]
+        for estimate, state, need in zip(self._estimates, node, needs, strict=True):
+            options = []
+            moves = estimate.column.moves(row, state, slips=min(here, need + slack) > 0)
+            for move in moves:
+                rest = estimate.least(row + 1, move.state, need + slack - move.slips)
+                if (extra := move.slips + rest - need) <= slack:
+                    options.append((move, move.tricks if line.must_add_up else 1, extra))
+            self._work.spend(len(moves) + len(partial) * len(options))
+            partial = [
+                ((*chosen, move), sums, used + extra, slips + move.slips)
+                for chosen, earlier, used, slips in partial
+                for move, tricks, extra in options
+                if used + extra <= slack
+                and slips + move.slips <= here
+                and (sums := add(earlier, tricks)) & (2 << line.cards) - 1
+            ]
+        for chosen, sums, _, slips in partial:
+            if not line.must_add_up or sums >> line.cards & 1:
+                yield chosen, slips
+
+
+def rough_graph(lines: Sequence[Line], seats: int, rules: Rules) -> Graph:
+    """Return one fair explanation in linear time, reading each column on its own."""
+    columns = [_rough_column(lines, seat, rules) for seat in range(seats)]
+    return [[Edge((), (), moves)] for moves in zip(*columns, strict=True)]
+
+
+def _rough_column(lines: Sequence[Line], seat: int, rules: Rules) -> tuple[Move, ...]:
+    column, after_gap = Column(lines, seat, rules), False
+    beam: dict[State, tuple[float, tuple[Move, ...]]] = {START: (0.0, ())}
+    for row, line in enumerate(lines):
+        options = []
+        for state, (cost, path) in beam.items():
+            for move in column.moves(row, state, slips=True):
+                if after_gap and move.slips and move.outcome:
+                    # A beam this narrow cannot bridge empty cells, so the next total is trusted.
+                    if move.ignored:
+                        continue
+                    outcome = move.outcome._replace(points=move.step - move.award)
+                    move = Move(move.state, outcome, move.award)
+                options.append((cost + 100 * move.slips + weight(move, rules), path, move))
+        beam = {}
+        for cost, path, move in sorted(options, key=lambda option: option[0]):
+            if len(beam) < _BEAM and move.state not in beam:
+                beam[move.state] = (cost, (*path, move))
+        if line.totals[seat] is not None:
+            after_gap = False
+        elif not line.says_something(seat):
+            after_gap = True
+    return next(iter(beam.values()))[1]
