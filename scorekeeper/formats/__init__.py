@@ -1,0 +1,1 @@
+"""Game files and spreadsheets, read and written."""

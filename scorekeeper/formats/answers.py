@@ -1,0 +1,68 @@
+"""The JSON that the API and `check --json` answer with: reports and errors."""
+
+from typing import Any
+
+from scorekeeper.audit.report import Report
+from scorekeeper.formats.gamefile import game_document
+from scorekeeper.i18n import findings
+from scorekeeper.i18n.refusals import explain
+from scorekeeper.rules.errors import Refusal
+
+
+def error_document(refusal: Refusal) -> dict[str, Any]:
+    """Return a refusal with its code, its words, and its place if it has one."""
+    place = {key: refusal.facts[key] for key in ("round", "player", "cell") if key in refusal.facts}
+    return {"error": {"code": refusal.code, "message": explain(refusal), **place}}
+
+
+def report_document(report: Report) -> dict[str, Any]:
+    """Return the corrected result of a sheet, and everything that the audit found."""
+    question = report.question
+    return {
+        "players": report.sheet.players,
+        "variant": report.variant,
+        "totals": report.totals,
+        "places": report.places,
+        "finished": report.finished,
+        "winners": report.leaders if report.finished and not report.sheet.single else [],
+        "rounds": [
+            {"cards": r.cards, "points": r.points, "awards": r.awards, "totals": r.totals}
+            for r in report.rounds
+        ],
+        "rows": [checked.row for checked in report.rounds],
+        "summary": findings.summary(report),
+        "winner_changes": report.winner_changes,
+        "faults": [
+            {
+                "round": fault.round,
+                "player": fault.player,
+                "suspects": fault.suspects,
+                "written": fault.written,
+                "correct": fault.correct,
+                "kind": fault.kind,
+                "certain": fault.certain,
+                "message": findings.fault_message(report, fault),
+            }
+            for fault in report.faults
+        ],
+        "question": question
+        and {
+            "round": question.round,
+            "player": question.player,
+            "cards": question.cards,
+            "likeliest": question.likeliest,
+            "message": findings.question_message(report, question),
+        },
+        "fits_rules": report.fits_rules,
+        "unchecked": [
+            {
+                "kind": note.kind,
+                "round": note.round,
+                "player": note.player,
+                "message": findings.unchecked_message(report, note),
+            }
+            for note in report.unchecked
+        ],
+        "search_complete": report.search_complete,
+        "game": report.game and game_document(report.game),
+    }

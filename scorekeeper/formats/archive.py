@@ -1,0 +1,104 @@
+"""The files of an exported notebook and of a whole installation."""
+
+import datetime
+from typing import Annotated
+
+import msgspec
+
+from scorekeeper.formats.files import is_json, read_any_game
+from scorekeeper.formats.gamefile import Version, read_game, write_game
+from scorekeeper.formats.json_input import FORMAT, peek, read_json
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.rules.game import Game
+from scorekeeper.rules.names import TITLE_LENGTH, clean_names, clean_text
+
+Key = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+Moment = Annotated[int, msgspec.Meta(ge=0, lt=10**14)]
+
+
+class _Shape(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
+    pass
+
+
+class Entry(_Shape, kw_only=True):
+    """A game in an export. The id tells it from others, and opens nothing."""
+
+    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")] | None = None
+    day: datetime.date | None = None
+    game: msgspec.Raw
+
+    def read(self, number: int) -> Game:
+        """Return the game, or refuse it with its number and its players."""
+        try:
+            return read_game(bytes(self.game))
+        except Refusal as refusal:
+            document = peek(bytes(self.game))
+            players = document.get("players") if isinstance(document, dict) else None
+            names = ", ".join(map(str, players))[:80] if isinstance(players, list) else "?"
+            refusal.facts["game"] = f"{number} ({names})"
+            raise
+
+
+class NotebookFile(_Shape, kw_only=True):
+    format: Version = FORMAT
+    name: str = ""
+    merged_names: dict[str, str] = {}
+    games: list[Entry]
+
+
+class Change(_Shape, kw_only=True):
+    """One step of a game's text: keep `head` and `tail` characters, and put `text` between."""
+
+    etag: Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,9}-[0-9a-f]{16}\Z")]
+    at: Moment
+    head: Count
+    tail: Count
+    text: Annotated[str, msgspec.Meta(pattern=r"^[^\x00]*\Z")]
+    corrected: bool = False
+
+
+class KeptGame(Entry, kw_only=True):
+    key: Key
+    watch_key: Key
+    notebook: Key | None = None
+    deleted: bool = False
+    changes: Annotated[list[Change], msgspec.Meta(min_length=1)]
+
+
+class KeptNotebook(_Shape, kw_only=True):
+    key: Key
+    name: str = ""
+    merged_names: dict[str, str] = {}
+
+
+class Installation(_Shape, kw_only=True):
+    format: Version = FORMAT
+    notebooks: list[KeptNotebook]
+    games: list[KeptGame]
+    retired_keys: list[Key] = []
+
+
+def read_archive(data: bytes) -> NotebookFile | Installation:
+    """Read whatever `export` writes. A single game comes back as a notebook of one."""
+    document = peek(data) if is_json(data) else None
+    if not isinstance(document, dict) or "games" not in document:
+        return NotebookFile(games=[Entry(game=msgspec.Raw(write_game(read_any_game(data))))])
+    if "notebooks" in document:
+        whole = read_json(data, Installation)
+        for kept in whole.notebooks:
+            _clean(kept)
+        return whole
+    notebook = read_json(data, NotebookFile)
+    _clean(notebook)
+    return notebook
+
+
+def _clean(notebook: NotebookFile | KeptNotebook) -> None:
+    notebook.name = clean_text(notebook.name, TITLE_LENGTH)
+    pairs = map(clean_names, notebook.merged_names.items())
+    notebook.merged_names = {pair[0]: pair[1] for pair in pairs}
+
+
+def write_archive(archive: NotebookFile | Installation) -> bytes:
+    return msgspec.json.encode(archive) + b"\n"

@@ -1,0 +1,145 @@
+"""Turn a CSV, TSV or XLSX file into a grid of text, whatever its encoding or separator."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from scorekeeper.audit.written import LARGEST_FIGURE
+from scorekeeper.rules.errors import TooLarge, Unreadable
+
+MOST_UNPACKED = 4_000_000
+MOST_ROWS, MOST_COLUMNS, MOST_TABS = 2000, 64, 20
+# Stands for a formula that was never worked out. No text that is read can hold a NUL.
+NO_VALUE = "\0"
+FORMULA_STARTS = tuple("=+-@＝＋－＠'")
+
+Grid = list[list[str]]
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－⁃˗", "-"))
+_INVISIBLE = str.maketrans(dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff"))
+_WHOLE = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})?\.?")
+_COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
+
+
+def whole_number(text: str) -> int | None:
+    """Read a number as people write it, or return None."""
+    plain = unicodedata.normalize("NFKC", text).translate(_DASHES).translate(_INVISIBLE)
+    found = _WHOLE.fullmatch(plain.strip())
+    return int(found[1] + found[2]) if found and int(found[2]) <= LARGEST_FIGURE else None
+
+
+def cell_name(row: int, column: int) -> str:
+    """Return a cell's name, such as C7, from indexes that count from 0."""
+    high, low = divmod(column, 26)
+    return f"{chr(64 + high) if high else ''}{chr(65 + low)}{row + 1}"
+
+
+def decode(data: bytes) -> str:
+    """Read text saved as UTF-8, UTF-16 or cp1250."""
+    try:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            text = data.decode("utf-16")
+        elif b"\0" in data:
+            big_end = data[::2].count(0) > data[1::2].count(0)
+            text = data.decode("utf-16-be" if big_end else "utf-16-le")
+        else:
+            try:
+                text = data.decode("utf-8-sig")
+            except UnicodeDecodeError:
+                # cp1250 has only the cedilla forms of the Romanian letters.
+                text = data.decode("cp1250").translate(_COMMA_BELOW)
+    except UnicodeDecodeError as error:
+        raise Unreadable("unknown_file_type") from error
+    if re.search(r"[\x00-\x08\x0e-\x19\x1b-\x1f]", text):
+        raise Unreadable("unknown_file_type")
+    return text.rstrip("\x1a")
+
+
+def text_grid(text: str) -> Grid:
+    """Split text at the separator that leaves the most whole numbers and cells."""
+    if len(re.findall(r"\r\n?|\n", text.strip())) >= MOST_ROWS:
+        raise TooLarge("workbook_too_large")
+    splits = []
+    for separator in "\t;,":
+        lines = io.StringIO(text, newline="")
+        try:
+            rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+            splits.append(list(islice(rows, MOST_ROWS)))
+        except csv.Error as error:
+            raise Unreadable("unknown_file_type") from error
+
+    def merit(rows: Grid) -> tuple[int, int]:
+        cells = [cell for row in rows[:100] for cell in row[:MOST_COLUMNS]]
+        return sum(whole_number(cell) is not None for cell in cells), len(cells)
+
+    return _trimmed([_unescaped(cell) for cell in row] for row in max(splits, key=merit))
+
+
+def _unescaped(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
+
+
+def workbook_grids(data: bytes) -> dict[str, Grid]:
+    """Return each visible tab of a workbook by its name."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # zipfile stops reading a member at its declared size, so the sizes can be trusted.
+            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+                raise TooLarge("workbook_too_large")
+        values, formulas = _tabs(data, stored_values=True), _tabs(data, stored_values=False)
+    except TooLarge:
+        raise
+    except Exception as error:
+        # A damaged workbook can make openpyxl raise nearly anything.
+        raise Unreadable("unknown_file_type") from error
+    return {
+        name: _trimmed(
+            [_text(cell, typed) for cell, typed in zip(row, typed_row, strict=False)]
+            for row, typed_row in zip(rows, formulas[name], strict=False)
+        )
+        for name, rows in values.items()
+    }
+
+
+def _tabs(data: bytes, *, stored_values: bool) -> dict[str, list[tuple[Any, ...]]]:
+    import openpyxl
+
+    with warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=stored_values)
+        if len(book.worksheets) > MOST_TABS:
+            raise TooLarge("workbook_too_large")
+        tabs, room = {}, MOST_ROWS
+        for tab in book.worksheets:
+            if tab.sheet_state == "visible":
+                rows = list(tab.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS + 1))
+                while rows and all(cell.value is None for cell in rows[-1]):
+                    rows.pop()
+                if (room := room - len(rows)) < 0:
+                    raise TooLarge("workbook_too_large")
+                tabs[tab.title] = rows
+        return tabs
+
+
+def _text(cell: Any, typed: Any) -> str:
+    if cell.value is None:
+        # A formula whose result is an empty text has that type, and no value.
+        return NO_VALUE if typed.data_type == "f" and cell.data_type not in ("s", "str") else ""
+    return str(cell.value)
+
+
+def _trimmed(rows: Iterable[list[str]]) -> Grid:
+    grid = []
+    for row in rows:
+        cells = [cell.strip() if cell.translate(_INVISIBLE).strip() else "" for cell in row]
+        if any(cells[MOST_COLUMNS:]):
+            raise TooLarge("workbook_too_large")
+        grid.append(cells[:MOST_COLUMNS])
+    width = max((i + 1 for row in grid for i, cell in enumerate(row) if cell), default=0)
+    return [(row + [""] * width)[:width] for row in grid]

@@ -1,0 +1,48 @@
+"""A game's corrections in words, for those who watch."""
+
+from typing import Any
+
+from scorekeeper.i18n import N_, _, number
+from scorekeeper.i18n.house import rules_changed
+from scorekeeper.rules.corrections import Correction
+
+WORDS = {
+    "round": N_("Round {round} was corrected."),
+    "taken_back": N_("Round {round} was taken back."),
+    "players": N_("The seats are now: {after}."),
+    "renamed": N_("{before} is now called {after}."),
+    "first_bidder": N_("{name} now bids first in round {round}."),
+    "rules": N_("The house rules changed: {after}."),
+    "ended": N_("The game was ended early."),
+    "resumed": N_("The game was resumed."),
+    "zero_withdrawn": N_("{name} no longer plays for zero."),
+    "zero_backdated": N_("{name} plays for zero, as of an earlier round."),
+}
+
+
+def correction_message(correction: Correction) -> str:
+    """Say what changed, and which totals moved with it."""
+    kind, facts = correction["kind"], dict(correction)
+    if kind == "players":
+        facts["after"] = ", ".join(facts["after"])
+    elif kind == "rules":
+        facts["after"] = rules_changed(facts["after"])
+    said = [_(WORDS[kind], **facts)]
+    if kind == "round":
+        said += [line for entry in correction["entries"] for line in _entry(**entry)]
+    if totals := correction.get("totals"):
+        moved = (f"{t['name']} {number(t['before'])} → {number(t['after'])}" for t in totals)
+        said.append(_("Totals: {changes}.", changes=", ".join(moved)))
+    return " ".join(said)
+
+
+def _entry(name: str, before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+    words = {
+        "bid": _("{name} bid {after}, not {before}."),
+        "tricks": _("{name} took {after}, not {before}."),
+    }
+    return [
+        message.format(name=name, before=before[field], after=after[field])
+        for field, message in words.items()
+        if before[field] != after[field]
+    ]

@@ -1,0 +1,126 @@
+"""Each refusal in words, once, for the pages, the API and the command line."""
+
+from scorekeeper.i18n import N_, _
+from scorekeeper.rules.errors import Refusal
+
+WORDS = {
+    # The rules.
+    "too_few_players": N_("Whist needs 3 to 6 players, not {count}. Add a player."),
+    "too_many_players": N_(
+        "Whist needs 3 to 6 players, not {count}. Split up: seven make tables of 3 and 4."
+    ),
+    "too_many_names": N_("There are more names ({count}) than players ({players})."),
+    "empty_name": N_("Player {number} has no name. Type one."),
+    "text_too_long": N_("“{text}” is too long. The most characters allowed is {limit}."),
+    "control_character": N_("“{text}” holds an invisible control character. Type it again."),
+    "repeated_name": N_("“{name}” and “{other}” count as one name. Add an initial to one of them."),
+    "bad_choice": N_("“{value}” is not a choice for {field}. Choose from: {choices}."),
+    "too_many_rounds": N_("There is no round {round}: the last one is round {count}."),
+    "wrong_cards": N_("Round {round}: the number of cards is {cards}, not {written}."),
+    "wrong_entry_count": N_("Round {round} needs one entry for each player, {count} in all."),
+    "bid_out_of_range": N_("Round {round}: {name} cannot bid {bid}. Bid from 0 to {cards}."),
+    "forbidden_bid": N_(
+        "Round {round}: {name} bids last and cannot bid {bid}, "
+        "because the bids would add up to {cards}."
+    ),
+    "tricks_out_of_range": N_(
+        "Round {round}: {name} cannot have taken {tricks}. Tricks go from 0 to {cards}."
+    ),
+    "wrong_trick_total": N_(
+        "Round {round}: the tricks add up to {taken}. Change them to add up to {cards}."
+    ),
+    "tricks_before_bids": N_("Round {round}: {name} has yet to bid, so tricks cannot go in."),
+    "incomplete_round": N_("Round {round} lacks an entry for {name}, yet another round follows."),
+    "zero_not_allowed": N_(
+        "Round {round}: {name} cannot play for zero, because the house rules do not allow it."
+    ),
+    "late_zero": N_(
+        "Round {round}: it is too late for {name} to announce zero. "
+        "Round {last} was the last chance."
+    ),
+    "repeated_zero": N_("Round {round}: {name} has already announced zero."),
+    "game_over": N_("The game is over."),
+    # Files.
+    "malformed_json": N_("This is not valid JSON. The mistake is near line {line}."),
+    "nested_too_deep": N_("The JSON is nested deeper than the limit of {limit}."),
+    "unknown_field": N_("The field “{field}” is unknown. Remove it, or check its spelling."),
+    "missing_field": N_("The field “{field}” is missing."),
+    "wrong_type": N_("“{field}” holds the wrong kind of value ({detail})."),
+    "newer_format": N_("This file is in format {format}, from a newer release. Update first."),
+    "file_too_large": N_("This is larger than the limit of {limit} KB."),
+    "workbook_too_large": N_("This spreadsheet holds far more than any score sheet."),
+    "empty_file": N_("The file is empty."),
+    "unknown_file_type": N_("This file cannot be read. Save it as XLSX, CSV, TSV or UTF-8 JSON."),
+    "cannot_open": N_("{path} cannot be opened: {reason}."),
+    "no_headings": N_(
+        "No score table was found. Put each name above two columns: the bid, then the total."
+    ),
+    "unknown_heading": N_(
+        "Cell {cell}: the heading “{text}” is unclear. Use a name with Bid, Tricks or Total."
+    ),
+    "missing_name": N_("Cell {cell}: this column needs a player's name above it."),
+    "missing_column": N_("Cell {cell}: {name} needs one column of bids and one of totals."),
+    "not_a_number": N_("Cell {cell}: “{text}” is not a whole number that a score sheet can hold."),
+    "formula_without_value": N_(
+        "Cell {cell} has a formula with no stored value. Open the file in Excel and save it again."
+    ),
+    "several_tables": N_("Several tabs hold a score table ({tabs}). Keep one in each file."),
+    "unknown_variant": N_(
+        "The sheet does not show whether the game began with 1 card or with 8. "
+        "Add a column with the cards."
+    ),
+    "sheet_not_a_game": N_(
+        "This sheet has faults or gaps, so it is not a game yet. Use “Check a sheet” first."
+    ),
+    "needs_host": N_(
+        "This file holds a whole installation. Import it on the host, with “scorekeeper import”."
+    ),
+    "key_taken": N_("Its link already belongs to something else here."),
+    "broken_record": N_("Its record of changes does not lead to the game."),
+    # Storage.
+    "not_found": N_("Nothing is here. The link may be incomplete, or from another server."),
+    "gone": N_("This link no longer works. Ask for the new one."),
+    "deleted": N_("This game was deleted. It can be restored from its notebook."),
+    "read_only": N_("This link is for watching. It cannot change the game."),
+    "stale": N_("The game has changed on another device."),
+    "too_many_changes": N_(
+        "This game has reached its limit of changes ({limit}). Go on in a copy."
+    ),
+    "database_unavailable": N_("The database is down or locked. Try again soon."),
+    "disk_full": N_("The server's disk is full. Nothing was changed; free some space."),
+    "database_read_only": N_("The database is read-only. Nothing was changed."),
+    "newer_database": N_("This database is from a newer release, and was left as it is."),
+    "not_a_database": N_("{path} is not a scorekeeper database, and was left as it is."),
+    "bad_database_url": N_("Give the database as a file's path or a postgresql:// URL."),
+    "needs_psycopg": N_("PostgreSQL needs a driver: pip install 'scorekeeper[postgresql]'"),
+    "backup_needs_sqlite": N_("Back PostgreSQL up with pg_dump, or with “export --all”."),
+    "file_exists": N_("{path} is the database itself. Choose another name."),
+    # Printing.
+    "needs_pango": N_(
+        "PDFs need the Pango library. Debian or Ubuntu: sudo apt install libpango-1.0-0 "
+        "libpangoft2-1.0-0 libharfbuzz-subset0. macOS: brew install weasyprint. Windows: install "
+        "MSYS2, then run pacman -S mingw-w64-ucrt-x86_64-pango. Until then, print from the browser."
+    ),
+    "printer_busy": N_("Many sheets are being made just now. Try again in a moment."),
+    "render_failed": N_("The PDF could not be made. Try again, or print from the browser."),
+    # Serving.
+    "port_in_use": N_("Port {port} is in use. Stop the other program, or add --port {other}."),
+    "cannot_listen": N_("The server cannot listen on {host}:{port}: {reason}."),
+    "condition_required": N_("Send If-Match with the game's ETag, or If-None-Match: * to create."),
+    "unknown_host": N_("This server does not answer to that name. See --allow-host."),
+    "cross_site": N_("This request came from another site, and was refused."),
+    "too_many_requests": N_("That was too many requests in a minute. Wait a little."),
+    "bad_request": N_("This request cannot be understood."),
+    "method_not_allowed": N_("This address does not take that kind of request."),
+}
+
+
+def explain(refusal: Refusal) -> str:
+    """Return a refusal in the current language, with the game or the cell that it is about."""
+    facts = refusal.facts
+    message = _(WORDS[refusal.code], **facts)
+    if "cell" in facts and "{cell}" not in WORDS[refusal.code]:
+        message = _("Cell {cell}: {message}", cell=facts["cell"], message=message)
+    if "game" in facts:
+        message = _("Game {game}: {message}", game=facts["game"], message=message)
+    return message

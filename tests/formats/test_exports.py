@@ -1,0 +1,55 @@
+import datetime
+import io
+
+import openpyxl
+import pytest
+
+from scorekeeper import Game, Round, score
+from scorekeeper.audit.check import audit
+from scorekeeper.formats.files import GAME_FORMATS, export_game, read_any_game, read_sheet
+from scorekeeper.formats.spreadsheet_export import blank_table, write_xlsx
+from scorekeeper.i18n import speaking
+from scorekeeper.rules.sheet import blank_sheet
+from tests.support.games import NAMES, random_game
+
+
+@pytest.mark.parametrize("language", ["en", "ro"])
+@pytest.mark.parametrize("extension", GAME_FORMATS)
+@pytest.mark.parametrize("seed", range(8))
+def test_every_export_comes_back_as_the_same_game(seed, extension, language):
+    names = ["=1+1", "-5", "'=x", 'a;b,"c"', "Total", "Bid"]
+    settings = {"title": "@la cabană, 2", "date": datetime.date(2026, 8, 1), "fixed_dealer": 1}
+    game = random_game(seed, 3 + seed % 4, [None, 0, 9][seed % 3], True, names, **settings)
+    if not game.finished:
+        game = game.bid(0).end() if seed % 2 else game.bid(0)
+    with speaking(language):
+        data = export_game(game, extension)
+    assert read_any_game(data) == game
+    report = audit(read_sheet(data))
+    assert (report.faults, report.totals) == ((), score(game).totals)
+
+
+@pytest.mark.parametrize("extension", GAME_FORMATS)
+def test_marks_and_half_entered_tricks_survive(extension):
+    rounds = [
+        Round(8, [4, 4, 0], [3, 5, 0], waived=True, inferred=True),
+        Round(8, [1, 1, 1], [None, 2, None]),
+    ]
+    game = Game(NAMES[:3], "8-first", rounds=rounds)
+    assert read_any_game(export_game(game, extension)) == game
+
+
+def test_a_name_stays_text_and_a_loss_stays_a_number():
+    game = Game(["=1+1", "Dan", "Ion"], "8-first").play([5, 0, 0], [0, 8, 0])
+    tab = openpyxl.load_workbook(io.BytesIO(export_game(game, "xlsx"))).active
+    assert (tab["C1"].value, tab["C1"].data_type, tab["E3"].value) == ("=1+1", "s", -5)
+    with speaking("ro"):
+        data = export_game(game, "csv")
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert b'"\'=1+1"' in data
+    assert b"1;8;5;0;-5;" in data
+
+
+def test_the_blank_spreadsheet_reads_back_as_an_empty_sheet():
+    sheet = read_sheet(write_xlsx(blank_table(blank_sheet(5, "8-first"))))
+    assert (len(sheet.players), sheet.variant, sheet.rounds) == (5, "8-first", [])
