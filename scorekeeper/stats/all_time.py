@@ -1,0 +1,72 @@
+"""The all-time table of a notebook, and who is who in it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from scorekeeper.rules.game import Game
+from scorekeeper.rules.names import fold
+from scorekeeper.rules.scoring import score
+
+
+@dataclass(slots=True)
+class Career:
+    """One person's finished games."""
+
+    name: str
+    best: int
+    games: int = 0
+    wins: int = 0
+    places: int = 0
+    rounds: int = 0
+    hits: int = 0
+
+    @property
+    def average_place(self) -> float:
+        return self.places / self.games
+
+    @property
+    def hit_rate(self) -> float:
+        return self.hits / self.rounds
+
+
+class People:
+    """Tells who a name stands for. `merged` maps a name to the one that it was merged into."""
+
+    def __init__(self, merged: Mapping[str, str]) -> None:
+        self._into = {fold(alias): name for alias, name in merged.items()}
+
+    def name_of(self, name: str) -> str:
+        """Follow a name's merges to their end. Merges that form a ring end at its least name."""
+        chain = [name]
+        while (into := self._into.get(fold(chain[-1]))) is not None:
+            if into in chain[1:]:
+                return min(chain[chain.index(into, 1) :])
+            chain.append(into)
+        return chain[-1]
+
+
+def known_names(games: Iterable[Game], merged: Mapping[str, str]) -> list[str]:
+    """Return each person once, as first spelled in `games`."""
+    people, found = People(merged), dict[str, str]()
+    for game in games:
+        for name in map(people.name_of, game.players):
+            found.setdefault(fold(name), name)
+    return list(found.values())
+
+
+def all_time(games: Iterable[Game], merged: Mapping[str, str]) -> list[Career]:
+    """Return everyone's figures, most wins first. A person keeps their first spelling."""
+    people, careers = People(merged), dict[str, Career]()
+    for game in games:
+        if not game.finished or not game.played:
+            continue
+        result = score(game)
+        for seat, name in enumerate(map(people.name_of, game.players)):
+            career = careers.setdefault(fold(name), Career(name, best=result.totals[seat]))
+            career.games += 1
+            career.wins += result.places[seat] == 1
+            career.places += result.places[seat]
+            career.rounds += len(result.rounds)
+            career.hits += sum(scored.points[seat] > 0 for scored in result.rounds)
+            career.best = max(career.best, result.totals[seat])
+    return sorted(careers.values(), key=lambda c: (-c.wins, c.average_place, fold(c.name)))
