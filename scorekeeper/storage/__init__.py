@@ -1,0 +1,1 @@
+"""All the SQL, for SQLite and PostgreSQL. Start at `database.open_database`."""

@@ -1,0 +1,211 @@
+"""Games by their keys."""
+
+import datetime
+import re
+import secrets
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from scorekeeper.formats.gamefile import read_game, write_game
+from scorekeeper.rules.corrections import Correction, corrections
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.rules.game import Game
+from scorekeeper.storage import record
+from scorekeeper.storage.database import Database
+from scorekeeper.storage.errors import Forbidden, Gone, NotFound, Stale
+from scorekeeper.storage.keys import is_retired, missing, new_key, retire
+from scorekeeper.storage.schema import changes, games, notebooks
+
+MOST_CHANGES = 5000
+
+# Built once: composing a statement costs more than running it.
+_EITHER_KEY = (games.c.key == sa.bindparam("k")) | (games.c.watch_key == sa.bindparam("k"))
+_FIND = games.select().where(_EITHER_KEY)
+_LOCK = _FIND.with_for_update()
+_ETAG = sa.select(games.c.etag).where(_EITHER_KEY, ~games.c.deleted)
+_UPDATE = games.update().where(games.c.id == sa.bindparam("game"))
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """A game's state as one key may see it. For a watch key, `key` is None."""
+
+    id: int
+    key: str | None
+    watch_key: str
+    revision: int
+    etag: str
+    corrections: int
+    day: datetime.date
+    body: str
+
+    @classmethod
+    def seen_by(cls, key: str, row: Any) -> "Stored":
+        own = row.key if row.key == key else None
+        return cls(
+            row.id, own, row.watch_key, row.revision, row.etag, row.corrections, row.day, row.body
+        )
+
+    def read(self) -> Game:
+        return read_game(self.body.encode())
+
+
+class Games:
+    """Every method takes a key, and refuses one that does not entitle it."""
+
+    def __init__(self, database: Database, most_changes: int = MOST_CHANGES) -> None:
+        self._database, self._most_changes = database, most_changes
+
+    def etag(self, key: str) -> str | None:
+        """Return the current ETag, at the least cost."""
+        with self._database.reading() as connection:
+            etag: str | None = connection.scalar(_ETAG, {"k": key})
+        return etag
+
+    def get(self, key: str) -> Stored:
+        with self._database.reading() as connection:
+            return Stored.seen_by(key, _row(connection, key))
+
+    def create(self, game: Game, key: str, notebook: str | None) -> tuple[Stored, bool]:
+        """Store a new game, and tell whether it is new: the same call twice gives one game."""
+        try:
+            with self._database.writing() as connection:
+                if not connection.scalar(_FIND, {"k": key}) and not is_retired(connection, key):
+                    insert_game(connection, game, notebook_id(connection, notebook), key=key)
+                    return Stored.seen_by(key, _row(connection, key)), True
+        except sa.exc.IntegrityError:
+            # On PostgreSQL another request has just made the game, or its notebook.
+            return self.create(game, key, notebook)
+        return self.replace(key, game, seen=()), False
+
+    def replace(self, key: str, game: Game, seen: tuple[str, ...]) -> Stored:
+        """Store a game's next state, if its current ETag is among those `seen`.
+
+        A game equal to the stored one changes nothing, whatever was seen.
+        """
+        body = write_game(game).decode()
+        with self._database.writing() as connection:
+            old = Stored.seen_by(key, _row(connection, key, to_change=True))
+            if body == old.body:
+                return old
+            if old.etag not in seen and "*" not in seen:
+                raise Stale("stale", current=old)
+            if old.revision >= self._most_changes:
+                raise Refusal("too_many_changes", limit=self._most_changes)
+            found = corrections(old.read(), game)
+            change = record.change_row(old.revision + 1, old.body, body, found)
+            state = {
+                "revision": change["revision"],
+                "etag": change["etag"],
+                "corrections": old.corrections + len(found),
+                "day": game.date or old.day,
+                "body": body,
+            }
+            connection.execute(_UPDATE, {"game": old.id, "finished": game.finished, **state})
+            connection.execute(record.INSERT, {"game_id": old.id, **change})
+        return replace(old, **state)
+
+    def has_had(self, stored: Stored, etag: str) -> bool:
+        """Tell whether a game ever had an ETag. After a restore, it may not have."""
+        if not (parts := re.fullmatch(r"([0-9]{1,9})-[0-9a-f]{16}", etag)):
+            return False
+        query = sa.select(changes.c.etag).filter_by(game_id=stored.id, revision=int(parts[1]))
+        with self._database.reading() as connection:
+            return bool(connection.scalar(query) == etag)
+
+    def corrections(self, key: str) -> list[Correction]:
+        """Return the corrections, oldest first, each with its revision and its time."""
+        with self._database.reading() as connection:
+            query = (
+                sa.select(changes.c.revision, changes.c.at, changes.c.corrections)
+                .where(changes.c.game_id == _row(connection, key).id)
+                .where(changes.c.corrections.is_not(None))
+                .order_by(changes.c.revision)
+            )
+            rows = connection.execute(query).all()
+        return [
+            {"revision": revision, "at": datetime.datetime.fromtimestamp(at, datetime.UTC), **found}
+            for revision, at, stored in rows
+            for found in msgspec.json.decode(stored)
+        ]
+
+    def at_revision(self, key: str, revision: int) -> Game:
+        """Return an earlier state."""
+        with self._database.reading() as connection:
+            steps = record.steps_of(connection, _row(connection, key).id)
+        if not 1 <= revision <= len(steps):
+            raise NotFound("not_found")
+        return read_game(next(islice(record.replay(steps), revision - 1, None)).encode())
+
+    def replace_link(self, key: str, *, watch: bool) -> str:
+        """Retire the watch key, or both keys, and return the key that now keeps score."""
+        with self._database.writing() as connection:
+            return rekey(connection, _row(connection, key, to_change=True), watch_only=watch)
+
+
+def _row(connection: sa.Connection, key: str, *, to_change: bool = False) -> Any:
+    row = connection.execute(_LOCK if to_change else _FIND, {"k": key}).first()
+    if row is None:
+        raise missing(connection, key)
+    if row.deleted:
+        raise Gone("deleted")
+    if to_change and row.key != key:
+        raise Forbidden("read_only")
+    return row
+
+
+def rekey(connection: sa.Connection, row: Any, *, watch_only: bool = False) -> str:
+    """Give a game new keys. A key shows the watch key, so that one is always replaced."""
+    key: str = row.key if watch_only else new_key()
+    retire(connection, *({row.key, row.watch_key} - {key}))
+    connection.execute(_UPDATE, {"game": row.id, "key": key, "watch_key": new_key()})
+    return key
+
+
+def notebook_id(connection: sa.Connection, key: str | None) -> int | None:
+    """Return a notebook's row, which comes into being with its first game."""
+    if key is None:
+        return None
+    if found := connection.scalar(sa.select(notebooks.c.id).filter_by(key=key)):
+        return int(found)
+    if is_retired(connection, key):
+        raise Gone("gone")
+    return inserted_id(connection, notebooks, {"key": key, "name": "", "merged_names": {}})
+
+
+def insert_game(
+    connection: sa.Connection,
+    game: Game,
+    notebook: int | None,
+    steps: list[dict[str, Any]] | None = None,
+    **given: Any,
+) -> None:
+    """Add a game with its record, or with a first change. `given` are columns to set."""
+    body = write_game(game).decode()
+    steps = steps or [record.change_row(1, "", body, [])]
+    columns = {
+        "key": new_key(),
+        "watch_key": new_key(),
+        "public_id": secrets.token_hex(10),
+        "day": game.date or datetime.date.today(),
+        "notebook_id": notebook,
+        "revision": len(steps),
+        "etag": steps[-1]["etag"],
+        "corrections": 0,
+        "finished": game.finished,
+        "deleted": False,
+        "body": body,
+    }
+    columns |= {name: value for name, value in given.items() if value is not None}
+    game_id = inserted_id(connection, games, columns)
+    connection.execute(record.INSERT, [{"game_id": game_id, **step} for step in steps])
+
+
+def inserted_id(connection: sa.Connection, table: sa.Table, columns: dict[str, Any]) -> int:
+    primary_key = connection.execute(table.insert(), columns).inserted_primary_key
+    assert primary_key is not None
+    return int(primary_key[0])

@@ -1,0 +1,1 @@
+"""Alembic migrations. `storage.upgrade` runs them."""

@@ -1,0 +1,65 @@
+"""The append-only record of a game's changes.
+
+Each change is stored as the stretch of the game's text that it replaced: some twenty bytes for a
+tap, where a whole copy would be two thousand.
+"""
+
+import secrets
+import time
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Protocol
+
+import msgspec
+import sqlalchemy as sa
+
+from scorekeeper.rules.corrections import Correction
+from scorekeeper.storage.schema import changes
+
+INSERT = changes.insert()
+
+
+class Step(Protocol):
+    head: int
+    tail: int
+    text: str
+
+
+def change_row(revision: int, old: str, new: str, found: list[Correction]) -> dict[str, Any]:
+    """Return the row that leads from one text to the next, with a new ETag.
+
+    The ETag's random part keeps a restored backup from passing for a newer state.
+    """
+    shorter = min(len(old), len(new))
+    head = _longest(shorter, lambda size: old[:size] == new[:size])
+    tail = _longest(shorter - head, lambda size: old[-size:] == new[-size:])
+    return {
+        "revision": revision,
+        "etag": f"{revision}-{secrets.token_hex(8)}",
+        "at": int(time.time()),
+        "head": head,
+        "tail": tail,
+        "text": new[head : len(new) - tail],
+        "corrections": encode_corrections(found),
+    }
+
+
+def encode_corrections(found: list[Correction]) -> str | None:
+    return msgspec.json.encode(found).decode() if found else None
+
+
+def _longest(most: int, same: Callable[[int], bool]) -> int:
+    return bisect_left(range(1, most + 1), True, key=lambda size: not same(size))
+
+
+def replay(steps: Iterable[Step]) -> Iterator[str]:
+    """Yield the text after each change."""
+    text = ""
+    for step in steps:
+        text = text[: step.head] + step.text + text[len(text) - step.tail :]
+        yield text
+
+
+def steps_of(connection: sa.Connection, game_id: int) -> list[Any]:
+    query = changes.select().filter_by(game_id=game_id).order_by(changes.c.revision)
+    return list(connection.execute(query))

@@ -1,0 +1,123 @@
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from scorekeeper.formats.archive import read_archive, write_archive
+from scorekeeper.i18n.refusals import explain
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.storage import transfer
+from scorekeeper.storage.database import open_database
+from scorekeeper.storage.errors import Gone, NotFound
+from scorekeeper.storage.games import Games
+from scorekeeper.storage.keys import new_key
+from scorekeeper.storage.notebooks import Notebooks
+from tests.support.games import first_rounds, random_game
+
+PLAYED = [random_game(1), random_game(2, rounds=0), random_game(2, rounds=0), random_game(3)]
+
+
+@pytest.fixture
+def key(database):
+    key = Notebooks(database).create("Joi seara")
+    Notebooks(database).merge(key, "Oana", "Ioana")
+    for game in PLAYED:
+        Games(database).create(game, new_key(), key)
+    return key
+
+
+def shelf(database, key, name="kept"):
+    notebooks = Notebooks(database)
+    return list(notebooks.whole_shelf(notebooks.get(key), name))[::-1]
+
+
+def through_a_file(exported):
+    return read_archive(write_archive(exported))
+
+
+def test_a_deleted_game_can_be_restored_or_erased(database, key):
+    notebooks, games, game = Notebooks(database), Games(database), shelf(database, key)[0]
+    with pytest.raises(NotFound):
+        notebooks.erase(key, game.key)
+    notebooks.set_deleted(key, game.key, deleted=True)
+    assert (shelf(database, key, "deleted"), games.etag(game.key)) == ([game], None)
+    notebooks.set_deleted(key, game.key, deleted=False)
+    assert games.get(game.key).read() == PLAYED[0]
+    notebooks.set_deleted(key, game.key, deleted=True)
+    notebooks.erase(key, game.key)
+    with pytest.raises(Gone, match="gone"):
+        games.get(game.watch_key)
+
+
+def test_an_erased_game_leaves_no_trace_in_the_files(tmp_path):
+    database = open_database(tmp_path / "games.db")
+    notebooks, key, game = Notebooks(database), new_key(), new_key()
+    Games(database).create(replace(PLAYED[0], title="Top secret"), game, key)
+    notebooks.set_deleted(key, game, deleted=True)
+    notebooks.erase(key, game)
+    assert not any(b"Top secret" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_one_notebook_cannot_touch_anothers_game(database, key):
+    other = Notebooks(database).create("")
+    with pytest.raises(NotFound):
+        Notebooks(database).set_deleted(other, shelf(database, key)[0].key, deleted=True)
+
+
+def test_replacing_a_notebooks_link_replaces_its_games_links(database, key):
+    before = shelf(database, key)
+    after = shelf(database, Notebooks(database).replace_link(key))
+    assert [listed.game for listed in after] == PLAYED
+    for old in (before[0].key, before[0].watch_key):
+        with pytest.raises(Gone):
+            Games(database).get(old)
+    with pytest.raises(Gone):
+        Games(database).create(PLAYED[0], new_key(), key)
+
+
+def test_a_notebook_comes_back_the_same_and_only_once(database, key, tmp_path):
+    file = through_a_file(transfer.export_notebook(database, key))
+    elsewhere = open_database(tmp_path / "other.db")
+    first = transfer.import_notebook(elsewhere, file, None)
+    assert transfer.import_notebook(elsewhere, file, None) == replace(first, added=0, skipped=4)
+    assert [listed.game for listed in shelf(elsewhere, first.notebook)] == PLAYED
+    again = transfer.export_notebook(elsewhere, first.notebook)
+    assert write_archive(again) == write_archive(file)
+    assert (again.name, again.merged_names) == ("Joi seara", {"Oana": "Ioana"})
+
+
+def test_an_import_is_all_or_nothing_and_names_the_game(database, key):
+    file = transfer.export_notebook(database, key)
+    file.games[2].game = msgspec.Raw(b'{"players": ["Ana", "ana", "Dan"]}')
+    target = Notebooks(database).create("")
+    with pytest.raises(Refusal) as raised:
+        transfer.import_notebook(database, through_a_file(file), target)
+    assert explain(raised.value).startswith("Game 3 (Ana, ana, Dan): “ana” and “Ana”")
+    assert shelf(database, target) == []
+
+
+def test_a_whole_installation_moves_with_its_links_and_record(database, tmp_path):
+    home = open_database(tmp_path / "home.db")
+    games, notebook = Games(home), new_key()
+    stored, _ = games.create(PLAYED[0], new_key(), notebook)
+    games.replace(stored.key, first_rounds(PLAYED[0], 5), (stored.etag,))
+    games.replace_link(stored.key, watch=True)
+    file = through_a_file(transfer.export_all(home))
+    assert transfer.import_all(database, file).added == 1
+    assert transfer.import_all(database, file).added == 0
+    moved = Games(database)
+    assert moved.get(stored.key) == games.get(stored.key)
+    assert moved.corrections(stored.key) == games.corrections(stored.key) != []
+    assert moved.at_revision(stored.key, 1) == PLAYED[0]
+    assert write_archive(transfer.export_all(database)) == write_archive(file)
+    with pytest.raises(Gone):
+        moved.get(stored.watch_key)
+
+
+def test_a_broken_record_refuses_the_whole_installation(database, key, tmp_path):
+    file = transfer.export_all(database)
+    file.games[3].changes = file.games[0].changes
+    elsewhere = open_database(tmp_path / "other.db")
+    with pytest.raises(Refusal, match="broken record"):
+        transfer.import_all(elsewhere, file)
+    assert Notebooks(elsewhere).every() == []

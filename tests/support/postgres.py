@@ -1,0 +1,52 @@
+"""A throwaway PostgreSQL cluster on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+
+from tests.support.ports import free_port
+
+
+def binaries():
+    found = shutil.which("pg_ctl") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None
+    )
+    return found and Path(found).resolve().parent
+
+
+class Cluster:
+    def __init__(self):
+        self.folder, self.port = Path(tempfile.mkdtemp(prefix="scorekeeper-pg-")), free_port()
+        # PostgreSQL refuses to run as root.
+        self.user = "postgres" if getattr(os, "geteuid", lambda: 1)() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.url = f"postgresql://whist@127.0.0.1:{self.port}/postgres"
+        self._run("initdb", "-U", "whist", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        self.start()
+
+    def _run(self, program, *arguments):
+        command = [binaries() / program, "-D", self.folder, *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self._run("pg_ctl", "-w", "-l", self.folder / "log", "-o", options, "start")
+
+    def stop(self):
+        self._run("pg_ctl", "-w", "-m", "immediate", "stop")
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url.removesuffix("postgres") + name
