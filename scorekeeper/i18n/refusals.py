@@ -94,7 +94,7 @@ WORDS = {
     "bad_database_url": N_("Give the database as a file's path or a postgresql:// URL."),
     "needs_psycopg": N_("PostgreSQL needs a driver: pip install 'scorekeeper[postgresql]'"),
     "backup_needs_sqlite": N_("Back PostgreSQL up with pg_dump, or with “export --all”."),
-    "file_exists": N_("{path} is the database itself. Choose another name."),
+    "file_is_database": N_("{path} is the database itself. Choose another name."),
     # Printing.
     "needs_pango": N_(
         "PDFs need the Pango library. Debian or Ubuntu: sudo apt install libpango-1.0-0 "

@@ -67,6 +67,13 @@ class Notebooks:
             )
         return [key for key in keys if key not in retired]
 
+    def holding(self, keys: Sequence[str], game_key: str) -> str | None:
+        """Return the one among some notebooks that holds a game."""
+        query = sa.select(notebooks.c.key).join(games).where(games.c.key == game_key)
+        with self._database.reading() as connection:
+            key: str | None = connection.scalar(query)
+        return key if key in keys else None
+
     def every(self) -> list[Notebook]:
         """Return all notebooks. This is for the host's command line, never for a page."""
         with self._database.reading() as connection:

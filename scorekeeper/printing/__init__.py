@@ -1,0 +1,1 @@
+"""Sheets as HTML, PDF and Word. Start at `printout.Printout`."""
