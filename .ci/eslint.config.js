@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text stays text: write with textContent.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["**/worker.js"],
+    languageOptions: { globals: { VERSION: "readonly", ASSETS: "readonly" } },
+  },
+];

@@ -1,0 +1,118 @@
+/** Moving through a written sheet, and the totals worth offering. Nothing here touches the page. */
+
+import { nextStreak, roundPoints } from "../rules.js";
+
+const LARGEST = 99_999;
+
+/** A whole number as people write it, null for an empty cell, or undefined. @param {string} text */
+export function readNumber(text) {
+  const plain = text
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .trim();
+  if (!plain) return null;
+  const found = /^([+-]?) ?(\d+)([.,]0{1,2})?$/.exec(plain);
+  return found && Number(found[2]) <= LARGEST ? Number(found[1] + found[2]) + 0 : undefined;
+}
+
+/** The cell `by` places on, row by row or down each column. @param {Checking} work @param {Cursor} cursor @param {number} by @returns {Cursor | null} */
+export function moved({ sheet, down }, { row, seat, field }, by) {
+  const [rows, seats] = [sheet.rounds.length, sheet.players.length];
+  const place =
+    2 * (down ? seat * rows + row : row * seats + seat) + Number(field === "totals") + by;
+  if (place < 0 || place >= 2 * rows * seats) return null;
+  const cell = place >> 1;
+  return {
+    row: down ? cell % rows : Math.floor(cell / seats),
+    seat: down ? Math.floor(cell / rows) : cell % seats,
+    field: place % 2 ? "totals" : "bids",
+  };
+}
+
+/** Write a cell. Its tricks, from a file or an answer, no longer hold. @param {Checking} work @param {Cursor} cursor @param {number | null} value */
+export function put({ sheet }, { row, seat, field }, value) {
+  const round = sheet.rounds[row];
+  if (round.tricks && round[field][seat] !== value) round.tricks[seat] = null;
+  round[field][seat] = value;
+}
+
+/** The totals that can follow from the one above: the hit first, then each miss. @param {Checking} work @param {Cursor} cursor */
+export function possibleTotals({ sheet, plan }, { row, seat }) {
+  const { rules, rounds } = sheet;
+  let [total, streak] = [0, 0];
+  for (const [index, { totals }] of rounds.slice(0, row).entries()) {
+    const written = totals[seat];
+    if (written === null) continue;
+    [streak] = nextStreak(streak, written > total, plan[index], rules);
+    total = written;
+  }
+  const [cards, bid] = [plan[row], rounds[row].bids[seat]];
+  if (bid === null) return [];
+  const options = Array.from(Array(cards + 1), (_, tricks) => {
+    const award = nextStreak(streak, tricks === bid, cards, rules)[1];
+    return total + roundPoints(bid, tricks, rules) + award;
+  });
+  return [...new Set(options)]
+    .sort((a, b) => b - a)
+    .map((value) => ({ value, hit: value > total }));
+}
+
+/** The sheet without the rows that are still empty. @param {WrittenSheet} sheet */
+export function writtenPart(sheet) {
+  const rounds = [...sheet.rounds];
+  const isEmpty = (/** @type {WrittenRound} */ { bids, totals }) =>
+    [...bids, ...totals].every((n) => n === null);
+  while (rounds.length && isEmpty(rounds[rounds.length - 1])) rounds.pop();
+  return { ...sheet, rounds };
+}
+
+/** Add empty rows down to the end of the plan. @param {WrittenSheet} sheet @param {number[]} plan @returns {Checking} */
+export function laidOut(sheet, plan) {
+  const written = writtenPart(sheet).rounds;
+  const empty = () => sheet.players.map(() => null);
+  const rest = plan
+    .slice(written.length)
+    .map((cards) => ({ cards, bids: empty(), totals: empty() }));
+  const rounds = [...written, ...rest];
+  return {
+    sheet: { ...sheet, rounds },
+    plan: rounds.map(({ cards }, index) => Math.min(Math.max(cards ?? plan[index] ?? 1, 1), 8)),
+    cursor: null,
+    down: false,
+    answered: [],
+  };
+}
+
+/**
+ * Paste a block of numbers at a cell, or return the word and the facts of why not.
+ * @param {Checking} work @param {Cursor} cursor @param {string} text
+ */
+export function pasteBlock(work, cursor, text) {
+  const width = 2 * work.sheet.players.length;
+  const start = 2 * cursor.seat + Number(cursor.field === "totals");
+  // Whole rows may come with their column of cards.
+  const block = text
+    .replace(/[\r\n]+$/, "")
+    .split(/\r\n?|\n/)
+    .map((line) => line.split("\t"))
+    .map((cells) => cells.slice(Number(!start && cells.length === width + 1)));
+  const wrong = block.flat().find((cell) => readNumber(cell) === undefined);
+  if (wrong !== undefined) return { word: "notNumber", facts: { text: wrong.slice(0, 30) } };
+  if (
+    cursor.row + block.length > work.plan.length ||
+    block.some((cells) => start + cells.length > width)
+  ) {
+    return { word: "tooBig", facts: {} };
+  }
+  for (const [down, cells] of block.entries()) {
+    for (const [across, cell] of cells.entries()) {
+      const field = (start + across) % 2 ? "totals" : "bids";
+      put(
+        work,
+        { row: cursor.row + down, seat: (start + across) >> 1, field },
+        readNumber(cell) ?? null,
+      );
+    }
+  }
+  return null;
+}

@@ -1,0 +1,89 @@
+/** The written sheet, with its wrong cells marked and the right totals beside them. */
+
+import { $, flag, make, nameColumns, number, say } from "../dom.js";
+
+const FIELDS = /** @type {const} */ (["bids", "totals"]);
+const box = $("grid");
+/** @type {{at: Cursor, button: HTMLButtonElement}[]} */
+let cells = [];
+/** @type {HTMLElement[]} */
+let labels = [];
+
+/** @param {Checking} work @param {(cursor: Cursor) => void} onTap */
+export function buildGrid({ sheet, plan }, onTap) {
+  cells = [];
+  labels = plan.map((cards, row) =>
+    make("th", { scope: "row" }, `${cards}`, make("small", {}, `${row + 1}`)),
+  );
+  const rows = labels.map((label, row) => {
+    const players = sheet.players.map((_, seat) => {
+      const pair = FIELDS.map((field) => {
+        const at = { row, seat, field };
+        return { at, button: make("button", { onclick: () => onTap(at) }) };
+      });
+      cells.push(...pair);
+      return make(
+        "td",
+        {},
+        make("div", { className: "cell" }, ...pair.map(({ button }) => button)),
+      );
+    });
+    return make("tr", {}, label, ...players);
+  });
+  const heads = sheet.players.map(() => make("th"));
+  const head = make("thead", {}, make("tr", {}, make("td"), ...heads));
+  box.replaceChildren(make("table", {}, head, make("tbody", {}, ...rows)));
+  nameColumns(heads, sheet.players);
+}
+
+/** `typed` is a number in the making, shown in the current cell. @param {Checking} work @param {CheckReport | null} report @param {string | null} typed */
+export function showGrid({ sheet, cursor }, report, typed) {
+  const faults = report?.faults ?? [];
+  for (const [row, label] of labels.entries()) {
+    label.classList.toggle(
+      "fault",
+      faults.some(({ round, player }) => round === row + 1 && player === null),
+    );
+  }
+  for (const [index, { at, button }] of cells.entries()) {
+    const { row, seat, field } = at;
+    const isCurrent = cursor?.row === row && cursor.seat === seat && cursor.field === field;
+    const value = sheet.rounds[row][field][seat];
+    const here = faults.filter(
+      ({ round, kind }) =>
+        round === row + 1 && (kind === "bid_out_of_range") === (field === "bids"),
+    );
+    const isFault = here.some(({ player }) => player === seat);
+    const isSuspect = !isFault && here.some(({ suspects }) => suspects.includes(seat));
+    const right =
+      field === "totals"
+        ? (report?.rounds[report.rows.indexOf(row + 1)]?.totals[seat] ?? value)
+        : value;
+    const text = isCurrent && typed !== null ? typed.replace("-", "−") : number(value);
+    const said = [
+      say("round", { round: row + 1 }),
+      say(field === "bids" ? "askBid" : "askTotal", { name: sheet.players[seat] }),
+      text || say("empty"),
+      right !== value && say("shouldBe", { n: right }),
+      isFault && say("fault"),
+      isSuspect && say("suspect"),
+    ]
+      .filter(Boolean)
+      .join(", ");
+    if (button.ariaLabel !== said) {
+      button.ariaLabel = said;
+      button.className = isFault ? "fault" : isSuspect ? "suspect" : "";
+      const beside = right === value ? "" : make("small", {}, number(right));
+      button.replaceChildren(make(isFault ? "s" : "span", {}, text), beside);
+    }
+    flag(button, "current", isCurrent);
+    button.tabIndex = isCurrent || (!cursor && index === 0) ? 0 : -1;
+  }
+}
+
+/** Bring the current cell into view, and give it the keyboard if the grid has it. */
+export function followCursor(focus = box.contains(document.activeElement)) {
+  const current = cells.find(({ button }) => button.ariaCurrent)?.button;
+  if (focus) current?.focus({ preventScroll: true });
+  current?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,51 @@
+/** What the checker found, in words. */
+
+import { $, find, make, number, say, write } from "../dom.js";
+
+/** Whether other house rules are a better story than the faults, as in the server's summary. @param {CheckReport} report */
+export const rulesExplainIt = (report) => !!report.fits_rules && report.faults.length > 1;
+
+/** @param {Checking} work @param {CheckReport | null} report @param {(tricks: number) => void} onAnswer */
+export function showReport(work, report, onAnswer) {
+  const doubtRules = !!report && rulesExplainIt(report);
+  const faults = doubtRules ? [] : (report?.faults ?? []);
+  const question = doubtRules ? null : report?.question;
+  const lines = (/** @type {{message: string}[]} */ found) =>
+    found.map(({ message }) => make("li", {}, message));
+
+  const summary = report?.summary ?? [];
+  if ($("summary").textContent !== summary.join("")) {
+    $("summary").replaceChildren(...summary.map((line) => make("p", {}, line)));
+  }
+  $("use-rules").hidden = !report?.fits_rules;
+  $("use-rules").classList.toggle("primary", doubtRules);
+  $("faults").replaceChildren(...lines(faults));
+  $("unchecked").replaceChildren(...lines(report?.unchecked ?? []));
+
+  const standings = [...(report?.rounds.length && !doubtRules ? report.totals.entries() : [])];
+  standings.sort(([a], [b]) => (report ? report.places[a] - report.places[b] : 0));
+  $("totals").replaceChildren(
+    ...standings.map(([seat, total]) =>
+      make("li", {}, `${work.sheet.players[seat]} ${number(total)}`),
+    ),
+  );
+
+  $("question").hidden = !question;
+  if (question) {
+    write(find($("question"), "legend", HTMLElement), question.message);
+    const answers = Array.from(Array(question.cards + 1), (_, tricks) => {
+      const note = tricks === question.likeliest && make("small", {}, say("likeliest"));
+      return make("button", { onclick: () => onAnswer(tricks) }, `${tricks}`, note);
+    });
+    find($("question"), "div", HTMLElement).replaceChildren(...answers);
+  }
+  $("forget-answers").hidden = !work.answered.length;
+  $("save").hidden = !report?.game || doubtRules || !report.rounds.length;
+  write($("save"), say(report?.finished ? "save" : "goOn"));
+
+  $("latest").hidden = !report?.faults.length;
+  write(
+    $("latest"),
+    doubtRules ? summary[0] : `${say("faults", { n: faults.length })} ${faults.at(-1)?.message}`,
+  );
+}

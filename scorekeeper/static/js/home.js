@@ -1,0 +1,50 @@
+/** Home: send the games that this browser has not sent, and list what is still only here. */
+
+import { $, find, make, ROOT, say } from "./dom.js";
+import { worksOffline } from "./page.js";
+import { schedule, score } from "./rules.js";
+import { exchange } from "./sync/exchange.js";
+import { isUnsent, versions } from "./sync/record.js";
+import { change, everyGame } from "./sync/store.js";
+
+const KEEP_MS = 30 * 86_400_000;
+const RETRY_MS = 4000;
+const section = $("local");
+const listsAll = section.dataset.local === "all";
+
+/** @param {Kept} kept */
+const isOnlyHere = (kept) => isUnsent(kept) || !!versions(kept);
+
+/** @param {Kept} kept */
+function item({ key, text }) {
+  /** @type {Game} */
+  const game = JSON.parse(text);
+  const { finished, rounds } = score(game);
+  const progress = { round: rounds.length + 1, count: schedule(game).length };
+  const title = make("b", { dir: "auto" }, game.title || game.players.join(", "));
+  const about = make("span", {}, finished ? say("over") : say("roundOf", progress));
+  return make("li", {}, make("a", { href: `${ROOT}games/${key}` }, title, about));
+}
+
+async function list() {
+  const games = (await everyGame()).sort((a, b) => b.touched - a.touched);
+  const shown = games.filter((kept) => isOnlyHere(kept) || (listsAll && worksOffline()));
+  find(section, "ul", HTMLElement).replaceChildren(...shown.map(item));
+  section.hidden = !shown.length;
+  return games;
+}
+
+async function catchUp() {
+  let again = false;
+  for (const kept of await list()) {
+    if (isUnsent(kept) && !kept.conflict) {
+      const { state } = await exchange(kept.key);
+      again ||= state === "ok" || state === "away";
+    } else if (Date.now() - kept.touched > KEEP_MS) {
+      await change(kept.key, (now) => (now && isOnlyHere(now) ? now : undefined));
+    }
+  }
+  if (again) setTimeout(catchUp, RETRY_MS);
+}
+
+catchUp();

@@ -1,0 +1,80 @@
+/** Names: the twin of `scorekeeper.rules.names`, and short forms that stay distinct. */
+
+const NAME_LENGTH = 24;
+const CONTROLS = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/u;
+
+/** @param {string} text */
+export const clean = (text) => text.trim().replace(/\s+/g, " ").normalize("NFC");
+
+/** @param {string} name */
+export const fold = (name) =>
+  clean(
+    name
+      .normalize("NFKD")
+      .replace(/[\u0300-\u036f]|[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
+      .toUpperCase()
+      .toLowerCase(),
+  );
+
+/**
+ * The first name that the rules would refuse, with the word and the facts that say why.
+ * @param {string[]} names
+ */
+export function nameProblem(names) {
+  for (const [seat, name] of names.entries()) {
+    const other = names.slice(0, seat).find((earlier) => fold(earlier) === fold(name));
+    const word =
+      (CONTROLS.test(name) && "controlName") ||
+      (!fold(name) && "emptyName") ||
+      ([...name].length > NAME_LENGTH && "longName") ||
+      (other && "repeatedName");
+    const facts = { number: seat + 1, text: name, limit: NAME_LENGTH, name, other };
+    if (word) return { seat, word, facts };
+  }
+  return null;
+}
+
+/**
+ * Ever shorter forms of a name, each keeping the first letter that no other name shares.
+ * @param {string} name @param {string[]} others
+ */
+function* shorterForms(name, others) {
+  const letters = [...name];
+  const part = (/** @type {number} */ from, /** @type {number} */ to) =>
+    letters.slice(from, to).join("").trim();
+  let own = 0;
+  const isShared = (/** @type {string} */ other) => fold(other).startsWith(fold(part(0, own + 1)));
+  while (own < letters.length - 1 && others.some(isShared)) own++;
+  yield name;
+  for (let end = letters.length - 1; end > Math.max(own, 2); end--) {
+    if (letters[end] === " ") yield part(0, end);
+  }
+  for (let end = letters.length - 1; end > own; end--) yield `${part(0, end)}…`;
+  let word = own;
+  while (word > 0 && !" -".includes(letters[word - 1])) word--;
+  /** @param {string} head @param {number} from @param {number} fewest */
+  function* tails(head, from, fewest) {
+    const shortest = Math.min(letters.length, Math.max(own + 1, from + fewest));
+    for (let end = letters.length; end >= shortest; end--) yield head + part(from, end);
+  }
+  if (word > 2) {
+    yield* tails(`${part(0, 2)}…`, word, 5);
+    yield* tails("…", word, 1);
+    yield* tails("", word, 1);
+  }
+  yield* tails(`${part(0, 2)}…`, own, 1);
+  yield* tails(`${part(0, 1)}…`, own, 1);
+}
+
+/** @param {string[]} names @param {(text: string) => boolean} fits */
+export function shorten(names, fits) {
+  /** @type {string[]} */
+  const chosen = [];
+  for (const [seat, name] of names.entries()) {
+    const others = names.filter((other) => other !== name);
+    const isFree = (/** @type {string} */ form) => ![...chosen, ...others].includes(form);
+    const form = [...shorterForms(name, others)].find((each) => isFree(each) && fits(each));
+    chosen.push(form ?? `${seat + 1}.${[...name][0]}`);
+  }
+  return chosen;
+}

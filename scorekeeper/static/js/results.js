@@ -1,0 +1,23 @@
+/** The results page: the rematch, and the picture for the group chat. */
+
+import { $, $$, dialog } from "./dom.js";
+import { drawPicture } from "./picture.js";
+import { rematchOf, startGame } from "./start.js";
+
+for (const button of $$("rematch")) {
+  button.onclick = async () => {
+    $("problem").textContent = await startGame(rematchOf(JSON.parse(button.dataset.game ?? "")));
+  };
+}
+
+$("open-chat").onclick = () => {
+  dialog("chat").showModal();
+  const picture = drawPicture();
+  const address = URL.createObjectURL(picture);
+  $("picture").setAttribute("src", address);
+  $("save").setAttribute("href", address);
+  // Sharing needs https. On plain http the picture is saved, or held down and sent.
+  const files = [picture];
+  $("send").hidden = !navigator.canShare?.({ files });
+  $("send").onclick = () => navigator.share({ files }).catch(() => {});
+};

@@ -1,0 +1,49 @@
+/** Starting a game: from the form, as a rematch, as a copy, or from a checked sheet. */
+
+import { ROOT, say } from "./dom.js";
+import { worksOffline } from "./page.js";
+import { score } from "./rules.js";
+import { exchange, newKey } from "./sync/exchange.js";
+import { canonical, fresh } from "./sync/record.js";
+import { change, isDurable } from "./sync/store.js";
+
+/** The day at the table, in the phone's own time zone. */
+export function today() {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {Game} game @returns {Game} */
+export const rematchOf = (game) => ({
+  ...game,
+  first_bidder: (game.first_bidder + 1) % game.players.length,
+  rounds: [],
+  ended: false,
+  date: today(),
+});
+
+/**
+ * Open a new game, or return the reason why not.
+ *
+ * The key stays with this entry of the browser's history, so a second tap, or Back and Start
+ * again, opens the same game until that game is over.
+ * @param {Game} game
+ */
+export async function startGame(game) {
+  const text = canonical(game);
+  if (history.state?.text !== text) history.replaceState({ text, key: newKey() }, "");
+  const { key } = history.state;
+  const kept = await change(key, (found) => found ?? fresh(key, text, null));
+  if (kept && kept.text !== text && score(JSON.parse(kept.text)).finished) {
+    history.replaceState(null, "");
+    return startGame(game);
+  }
+  const link = await exchange(key);
+  if (link.state === "ok" || (link.state === "away" && worksOffline() && isDurable(key))) {
+    location.assign(`${ROOT}games/${key}`);
+    return "";
+  }
+  await change(key, (found) => (found?.text === text && !found.base ? undefined : found));
+  if (link.state !== "away") history.replaceState(null, "");
+  return link.message ?? say("unreachable");
+}

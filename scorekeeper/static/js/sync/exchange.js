@@ -1,0 +1,68 @@
+/** One exchange with the server about one game: send what is unsent, or else ask for news. */
+
+import { ROOT } from "../dom.js";
+import { answered, canonical, fresh, launched, polled } from "./record.js";
+import { change } from "./store.js";
+
+const TIMEOUT_MS = 5000;
+
+/** 128 random bits. `randomUUID` is absent on plain http. */
+export const newKey = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+/**
+ * Call the app. A call that fails, or whose answer is not the app's JSON, has status 0.
+ * @param {string} path @param {RequestInit} options
+ */
+export async function call(path, options = {}, timeout = TIMEOUT_MS) {
+  try {
+    const signal = AbortSignal.timeout(timeout);
+    const response = await fetch(ROOT + path, { cache: "no-store", signal, ...options });
+    const { status, headers } = response;
+    return { status, headers, body: status === 304 ? {} : await response.json() };
+  } catch {
+    return { status: 0, headers: new Headers(), body: {} };
+  }
+}
+
+/** @param {Kept | undefined} kept @returns {RequestInit} */
+function requestFor(kept) {
+  if (!kept?.flight) return { headers: kept?.base ? { "If-None-Match": kept.base.etag } : {} };
+  const { text, etag } = kept.flight;
+  const condition = etag ? ["If-Match", etag] : ["If-None-Match", "*"];
+  const headers = Object.fromEntries([condition, ["Content-Type", "application/json"]]);
+  return { method: "PUT", body: text, headers };
+}
+
+/**
+ * `apply` runs a step on the game's record.
+ * @param {string} key @param {(step: import("./store.js").Step) => Promise<Kept | undefined>} apply
+ * @returns {Promise<Link>}
+ */
+export async function exchange(key, apply = (step) => change(key, step)) {
+  const sent = await apply((kept) => kept && launched(kept, newKey()));
+  const { status, headers, body } = await call(`api/games/${key}`, requestFor(sent));
+  const message = body.error?.message;
+  if (!status || status === 429 || status >= 500) return { state: "away", message };
+  /** @type {Confirmed | undefined} */
+  const state = body.game && {
+    text: canonical(body.game),
+    etag: headers.get("ETag")?.replace("W/", ""),
+    corrections: body.corrections,
+    watching: !body.key,
+  };
+  if (sent?.flight) {
+    const { id } = sent.flight;
+    await apply((kept) => kept && answered(kept, id, state ?? null, status < 300));
+  } else if (state) {
+    const known = headers.get("X-Known-ETag") !== "false";
+    const asked = sent?.base?.etag ?? "";
+    await apply((kept) =>
+      kept ? polled(kept, asked, state, known) : fresh(key, state.text, state),
+    );
+  }
+  if (state || status === 304) return { state: "ok" };
+  return { state: status === 404 ? "missing" : "refused", message };
+}

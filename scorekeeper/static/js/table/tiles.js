@@ -1,0 +1,124 @@
+/** One tile for each player. */
+
+import {
+  $,
+  find,
+  fitNames,
+  flag,
+  fromTemplate,
+  make,
+  number,
+  say,
+  signed,
+  tone,
+  write,
+} from "../dom.js";
+import { dealer } from "../rules.js";
+import { position } from "./turn.js";
+
+const box = $("tiles");
+let fitted = "";
+/** @type {string[]} */
+export let shortNames = [];
+
+/** @param {Element} tile @param {string} name */
+const part = (tile, name) => find(tile, `.${name}`, HTMLElement);
+
+/** @param {number} streak */
+export const streakWords = (streak) =>
+  streak && say(streak > 0 ? "hits" : "misses", { n: Math.abs(streak) });
+
+/** @param {number} award */
+export const awardWords = (award) =>
+  award && say(award > 0 ? "bonus" : "penalty", { n: signed(award) });
+
+/** Whether the last round is still on show: it is, until the next bid. @param {Game} game */
+export function showsRecap(game) {
+  const { played, round, over } = position(game);
+  return played > 0 && (over || round.bids.every((bid) => bid === null));
+}
+
+/** @param {string[]} players @param {(seat: number) => void} onTap */
+function layOut(players, onTap) {
+  while (box.children.length > players.length) box.lastElementChild?.remove();
+  for (let seat = box.children.length; seat < players.length; seat++) {
+    box.append(Object.assign(fromTemplate("tile"), { onclick: () => onTap(seat) }));
+  }
+  const wanted = JSON.stringify([players, innerWidth, innerHeight]);
+  if (wanted !== fitted) shortNames = fitNames(players, part(box.children[0], "name"));
+  fitted = wanted;
+}
+
+/**
+ * @param {Game} game @param {Result} result @param {number[]} filled
+ * @param {number | null} active @param {(seat: number) => void} onTap
+ */
+export function showTiles(game, result, filled, active, onTap) {
+  layOut(game.players, onTap);
+  const { played, round, over, phase } = position(game);
+  const recap = showsRecap(game);
+  const { rules } = game;
+  for (const [seat, tile] of [...box.children].entries()) {
+    const total = result.totals[seat];
+    const streak = over ? 0 : result.streaks[seat];
+    const { bids, tricks = [] } = recap ? game.rounds[played - 1] : round;
+    const [bid, took] = [bids[seat], tricks[seat]];
+    const points = recap ? result.rounds[played - 1].points[seat] : 0;
+    const award = recap ? result.rounds[played - 1].awards[seat] : 0;
+    const isFilled = recap && filled.includes(seat);
+    const deals = !over && dealer(game, played + 1) === seat;
+    const forZero = result.playing_for_zero.includes(seat);
+    const toZero = forZero && say("toZero", { n: signed(0 - total) });
+
+    flag(tile, "current", seat === active || result.winners.includes(seat));
+    write(part(tile, "name"), shortNames[seat]);
+    const figure = part(tile, "figure").children[0];
+    const bidding = bid === null ? (seat === active ? "?" : "") : `${bid}`;
+    const isFinal = over && recap;
+    write(figure, isFinal ? `${result.places[seat]}.` : recap ? signed(points) : bidding);
+    figure.className = isFinal ? "final" : recap ? tone(points) : bid === null ? "ask" : "";
+
+    const tookWords =
+      (took !== null || (seat === active && phase === "tricks")) &&
+      say("tookCount", { n: took ?? "?" });
+    const outcome = `${bid} → ${isFilled ? `(${took})` : took}`;
+    const detail = isFinal ? `${outcome}: ${signed(points)}` : recap ? outcome : tookWords || "";
+    const line = part(tile, "detail");
+    if (line.textContent !== detail + (award ? signed(award) : "")) {
+      line.replaceChildren(
+        detail,
+        award ? make("b", { className: tone(award) }, signed(award)) : "",
+      );
+    }
+    part(tile, "tags").replaceChildren(
+      deals ? make("span", { className: "dealer" }, say("deals")) : "",
+      toZero ? make("span", {}, over ? say("playsForZero") : toZero) : "",
+    );
+
+    write(part(tile, "place"), played && !over ? `${result.places[seat]}.` : "");
+    const run = part(tile, "streak");
+    const isNear =
+      Math.abs(streak) === rules.streak_length - 1 &&
+      (streak > 0 ? rules.streak_bonus : rules.streak_penalty);
+    run.hidden = !streak;
+    run.className = `streak ${tone(streak)}${isNear ? " near" : ""}`;
+    write(run.children[2], `${Math.abs(streak)}`);
+    write(part(tile, "sum"), number(total));
+
+    tile.ariaLabel = [
+      game.players[seat],
+      bid !== null && say("bidCount", { n: bid }),
+      tookWords,
+      isFilled && say("filled"),
+      recap && signed(points),
+      awardWords(award),
+      say("total", { n: total }),
+      played && say("place", { n: result.places[seat] }),
+      streakWords(streak),
+      deals && say("deals"),
+      forZero && `${say("playsForZero")}, ${toZero}`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  }
+}

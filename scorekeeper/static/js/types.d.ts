@@ -1,0 +1,154 @@
+/** The shapes that the scripts share. Browsers never load this file. */
+
+type Entries = (number | null)[];
+
+interface Rules {
+  streak_length: number;
+  streak_bonus: number;
+  streak_penalty: number;
+  one_card_rounds: string;
+  points: string;
+  length: string;
+  last_bid_rule: boolean;
+  forehead: boolean;
+  play_for_zero: boolean;
+}
+
+interface Round {
+  cards: number;
+  bids: Entries;
+  tricks?: Entries;
+  zero?: number[];
+  waived?: boolean;
+  inferred?: boolean;
+}
+
+interface Game {
+  players: string[];
+  variant: string;
+  first_bidder: number;
+  rules: Rules;
+  rounds: Round[];
+  format?: number;
+  title?: string;
+  date?: string;
+  fixed_dealer?: number | null;
+  ended?: boolean;
+}
+
+interface ScoredRound {
+  cards: number;
+  points: number[];
+  awards: number[];
+  totals: number[];
+}
+
+interface Result {
+  players: string[];
+  totals: number[];
+  places: number[];
+  finished: boolean;
+  winners: number[];
+  rounds: ScoredRound[];
+  streaks: number[];
+  playing_for_zero: number[];
+  won_by_zero: boolean;
+}
+
+/** A game after an entry, and the seats whose tricks filled themselves in. */
+interface Entered {
+  game: Game;
+  filled?: number[];
+}
+
+/** A state that the server has confirmed. Games are held as canonical text. */
+interface Confirmed {
+  text: string;
+  etag: string;
+  corrections: number;
+  watching: boolean;
+}
+
+/** What a browser keeps of one game. All its tabs share it. */
+interface Kept {
+  key: string;
+  text: string;
+  filled: number[];
+  base: Confirmed | null;
+  flight: { id: string; text: string; etag: string | null } | null;
+  /** Another device's version, and versions from this browser's other tabs, to pick between. */
+  conflict: Confirmed | null;
+  rivals: string[];
+  undo: { text: string; filled: number[] }[];
+  applied: string[];
+  touched: number;
+}
+
+interface Edit {
+  id: string;
+  before: string;
+  after: string;
+  filled: number[];
+  isUndo: boolean;
+}
+
+/** How the last request went. */
+interface Link {
+  state: "ok" | "away" | "missing" | "refused";
+  message?: string;
+}
+
+interface WrittenRound {
+  cards: number | null;
+  bids: Entries;
+  totals: Entries;
+  tricks?: Entries;
+}
+
+interface WrittenSheet {
+  players: string[];
+  variant: string;
+  rules: Rules;
+  rounds: WrittenRound[];
+}
+
+interface Cursor {
+  row: number;
+  seat: number;
+  field: "bids" | "totals";
+}
+
+/** The checker's work in hand. `plan` holds the cards of each row. */
+interface Checking {
+  sheet: WrittenSheet;
+  plan: number[];
+  cursor: Cursor | null;
+  down: boolean;
+  answered: [number, number][];
+}
+
+interface CheckReport {
+  totals: number[];
+  places: number[];
+  finished: boolean;
+  rounds: { totals: Entries }[];
+  rows: Entries;
+  summary: string[];
+  faults: {
+    round: number;
+    player: number | null;
+    suspects: number[];
+    kind: string;
+    message: string;
+  }[];
+  question: {
+    round: number;
+    player: number;
+    cards: number;
+    likeliest: number;
+    message: string;
+  } | null;
+  fits_rules: Partial<Rules> | null;
+  unchecked: { message: string }[];
+  game: Game | null;
+}

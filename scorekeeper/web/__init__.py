@@ -1,0 +1,1 @@
+"""The pages and the API, with a blueprint for each job. Start at `app.create_app`."""

@@ -1,0 +1,115 @@
+"""The JSON API."""
+
+import msgspec
+from flask import Blueprint, Response, request, url_for
+
+from scorekeeper.audit.check import audit
+from scorekeeper.formats.answers import error_document, report_document
+from scorekeeper.formats.files import LARGEST_FILE, read_sheet
+from scorekeeper.formats.gamefile import game_document, read_game, read_written
+from scorekeeper.i18n.corrections import correction_message
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.rules.game import Game
+from scorekeeper.rules.scoring import score
+from scorekeeper.storage.errors import Forbidden, Stale
+from scorekeeper.storage.games import Stored
+from scorekeeper.storage.keys import new_key
+from scorekeeper.web import keyring
+from scorekeeper.web.responses import json_response
+from scorekeeper.web.services import body, services
+
+blueprint = Blueprint("api", __name__)
+
+
+@blueprint.post("/api/games")
+def create_game() -> Response:
+    return _create(new_key())
+
+
+@blueprint.get("/api/games/<key:key>")
+def get_game(key: str) -> Response:
+    games = services().games
+    stored = games.get(key)
+    if request.if_none_match.contains_weak(stored.etag):
+        return Response(status=304, headers={"ETag": f'"{stored.etag}"'})
+    response = _state(stored, stored.read())
+    if stored.key and (seen := request.if_none_match.as_set(include_weak=True)):
+        known = games.has_had(stored, seen.pop())
+        response.headers["X-Known-ETag"] = "true" if known else "false"
+    return response
+
+
+@blueprint.put("/api/games/<key:key>")
+def save_game(key: str) -> Response:
+    if not (condition := request.if_match):
+        if request.if_none_match.star_tag:
+            return _create(key)
+        raise (
+            Refusal("condition_required")
+            if services().games.get(key).key
+            else Forbidden("read_only")
+        )
+    # Proxies that compress turn an ETag into its weak form.
+    seen = ("*",) if condition.star_tag else tuple(condition.as_set(include_weak=True))
+    game = _posted_game()
+    return _state(services().games.replace(key, game, seen), game)
+
+
+@blueprint.get("/api/games/<key:key>/changes")
+def get_changes(key: str) -> Response:
+    found = services().games.corrections(key)
+    return json_response({"changes": [{**c, "message": correction_message(c)} for c in found]})
+
+
+@blueprint.get("/api/games/<key:key>/revisions/<int(max=999999999):revision>")
+def get_revision(key: str, revision: int) -> Response:
+    game = services().games.at_revision(key, revision)
+    return json_response({"revision": revision, "game": game_document(game), "result": score(game)})
+
+
+@blueprint.post("/api/check")
+def check_sheet() -> Response:
+    services().count("checks")
+    data = body(LARGEST_FILE >> 10)
+    return json_response(
+        report_document(audit((read_written if request.is_json else read_sheet)(data)))
+    )
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    services().database.check()
+    return json_response({"status": "ok"})
+
+
+@blueprint.errorhandler(Stale)
+def answer_with_the_current_state(refusal: Stale) -> Response:
+    current = refusal.facts["current"]
+    return _state(current, current.read(), 412, **error_document(refusal))
+
+
+def _posted_game() -> Game:
+    return read_game(body(services().settings.max_game_kb))
+
+
+def _create(key: str) -> Response:
+    services().count("games")
+    game = _posted_game()
+    stored, is_new = services().games.create(game, key, keyring.current_key())
+    response = _state(stored, game, 201 if is_new else 200)
+    response.headers["Location"] = url_for("api.get_game", key=key)
+    return response
+
+
+def _state(stored: Stored, game: Game, status: int = 200, **more: object) -> Response:
+    state = {
+        **({"key": stored.key} if stored.key else {}),
+        "watch_key": stored.watch_key,
+        "revision": stored.revision,
+        "corrections": stored.corrections,
+        "game": msgspec.Raw(stored.body),
+        "result": score(game),
+    }
+    response = json_response(state | more, status)
+    response.headers["ETag"] = f'"{stored.etag}"'
+    return response

@@ -1,0 +1,119 @@
+"""Static files, under an address that changes with their content, so that browsers keep them.
+
+The sources are served as written, less their comments and spaces.
+"""
+
+import gzip
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+from posixpath import dirname, normpath
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+
+from scorekeeper.i18n import _
+from scorekeeper.paths import STATIC, TEMPLATES
+from scorekeeper.web.responses import json_response
+
+blueprint = Blueprint("assets", __name__)
+
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
+
+
+@cache
+def _files() -> dict[str, Path]:
+    found = (file for file in sorted(STATIC.rglob("*")) if file.suffix in _TYPES)
+    return {file.relative_to(STATIC).as_posix(): file for file in found}
+
+
+@cache
+def version() -> str:
+    """Return a digest of all that a browser may keep: the static files, the markup, the words."""
+    digest = hashlib.sha256()
+    words = STATIC.parent.glob("i18n/*.po")
+    for file in [*_files().values(), *sorted(TEMPLATES.rglob("*.*")), *words]:
+        digest.update(file.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+def asset_url(name: str) -> str:
+    return url_for("assets.asset", digest=version(), name=name)
+
+
+@cache
+def modules(entry: str) -> tuple[str, ...]:
+    """Return a script and all that it imports, for a page to fetch at once."""
+    source = _files()[entry].read_text("utf-8")
+    imports = re.findall(r'^(?:import|\}).* "(\.[^"]+)";$', source, re.MULTILINE)
+    below = (name for path in imports for name in modules(normpath(f"{dirname(entry)}/{path}")))
+    return tuple(dict.fromkeys([entry, *below]))
+
+
+@cache
+def _content(name: str, *, zipped: bool) -> bytes:
+    data = _files()[name].read_bytes()
+    if name.endswith(".js"):
+        from rjsmin import jsmin
+
+        data = jsmin(data)
+    elif name.endswith(".css"):
+        from rcssmin import cssmin
+
+        data = cssmin(data)
+    return gzip.compress(data, mtime=0) if zipped else data
+
+
+@blueprint.get("/static/<digest>/<path:name>")
+def asset(digest: str, name: str) -> Response:
+    if name not in _files():
+        abort(404)
+    zipped = bool(request.accept_encodings["gzip"]) and not name.endswith(".png")
+    response = Response(_content(name, zipped=zipped), content_type=_TYPES[_files()[name].suffix])
+    if zipped:
+        response.headers["Content-Encoding"] = "gzip"
+    # During an update, a page of one release may ask a server of another.
+    response.headers["Cache-Control"] = "max-age=31536000" if digest == version() else "no-store"
+    response.vary.add("Accept-Encoding")
+    return response
+
+
+@blueprint.get("/service-worker.js")
+def service_worker() -> Response:
+    scripts = (name for page in ("table/main", "new", "home") for name in modules(f"js/{page}.js"))
+    offline = [*dict.fromkeys(scripts), *(n for n in _files() if n.startswith(("css/", "icon.")))]
+    head = render_template("site/worker.js", version=version(), assets=map(asset_url, offline))
+    script = head.encode() + b"\n" + _content("worker.js", zipped=False)
+    return Response(script, mimetype="text/javascript")
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [
+        {"src": asset_url(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    response = json_response(
+        {
+            "name": _("Whist score sheet"),
+            "short_name": "Whist",
+            "start_url": url_for("home.home"),
+            "display": "standalone",
+            "background_color": "#17493a",
+            "theme_color": "#17493a",
+            "icons": icons,
+        }
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+@blueprint.get("/robots.txt")
+def robots() -> Response:
+    # A crawler must be let in to see the noindex header; shut out, it may list bare links.
+    return Response("User-agent: *\nAllow: /\n", mimetype="text/plain")

@@ -1,0 +1,35 @@
+"""What every request must pass, and what every answer carries."""
+
+from flask import Response, request
+
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.web.front import HOST_REFUSED
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'self'"
+)
+
+
+def refuse_strangers() -> None:
+    """Refuse an unknown Host, and a write from another site. Programs send no Origin."""
+    if HOST_REFUSED in request.environ:
+        raise Refusal("unknown_host")
+    if request.method not in ("GET", "HEAD", "OPTIONS"):
+        own = request.host_url.rstrip("/")
+        foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+        if foreign or request.headers.get("Origin", own) != own:
+            raise Refusal("cross_site")
+
+
+def protect(response: Response) -> Response:
+    headers = response.headers
+    headers["X-Content-Type-Options"] = "nosniff"
+    if request.endpoint != "assets.asset":
+        headers.setdefault("Cache-Control", "no-store")
+        headers["X-Robots-Tag"] = "noindex, nofollow"
+    if response.mimetype == "text/html":
+        headers["Content-Security-Policy"] = _POLICY
+        # With no-referrer, browsers send our own forms with "Origin: null".
+        headers["Referrer-Policy"] = "same-origin"
+    return response

@@ -1,0 +1,40 @@
+"""Links for other devices, and their QR codes."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import request, url_for
+from markupsafe import Markup
+
+from scorekeeper.web import addresses
+from scorekeeper.web.services import services
+
+
+def _network_origin() -> str | None:
+    settings = services().settings
+    origins = [] if settings.public_url else addresses.network_origins(settings.host, settings.port)
+    return next(iter(origins), None)
+
+
+def shared_url(endpoint: str, **values: Any) -> str:
+    """Return a page's address as a phone needs it. On a phone, localhost is the phone."""
+    if addresses.is_loopback(urlsplit(request.host_url).hostname or "") and (
+        lan := _network_origin()
+    ):
+        return lan + url_for(endpoint, **values)
+    return url_for(endpoint, **values, _external=True)
+
+
+def is_on_host() -> bool:
+    """Tell whether the browser runs on the serving machine, and phones can reach that."""
+    client = request.remote_addr or ""
+    here = addresses.is_loopback(client) or client in addresses.own_addresses()
+    return here and _network_origin() is not None
+
+
+def qr_code(url: str, title: str) -> Markup:
+    import segno
+
+    code = segno.make(url, error="m", micro=False)
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+    return Markup('<div class="qr" role="img" aria-label="{}">{}</div>').format(title, Markup(svg))

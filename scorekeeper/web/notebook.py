@@ -1,0 +1,116 @@
+"""Looking after notebooks: names, links, merges, deleted games, export and import."""
+
+from flask import Blueprint, Response, render_template, request
+from werkzeug.wrappers import Response as AnyResponse
+
+from scorekeeper.formats.archive import Installation, read_archive, write_archive
+from scorekeeper.i18n.refusals import explain
+from scorekeeper.printing.printout import file_name
+from scorekeeper.rules.errors import RuleError, Unreadable
+from scorekeeper.stats.all_time import all_time
+from scorekeeper.storage import transfer
+from scorekeeper.storage.errors import NotFound
+from scorekeeper.web import keyring
+from scorekeeper.web.errors import status_of
+from scorekeeper.web.home import page_of
+from scorekeeper.web.responses import download, see
+from scorekeeper.web.services import body, services
+
+blueprint = Blueprint("notebook", __name__)
+
+# Reading a whole notebook counts as this many ordinary requests.
+_HEAVY = 10
+
+
+@blueprint.get("/notebooks")
+def manage(error: str | None = None) -> str:
+    notebooks = keyring.held_notebooks()
+    return render_template(
+        "notebook/manage.html",
+        notebooks=notebooks,
+        deleted=page_of(notebooks[0] if notebooks else None, "deleted"),
+        error=error,
+    )
+
+
+@blueprint.errorhandler(RuleError)
+@blueprint.errorhandler(Unreadable)
+def show_the_form_again(refusal: RuleError | Unreadable) -> tuple[str, int]:
+    if request.endpoint == "notebook.merge":
+        return table((request.view_args or {})["key"], explain(refusal)), status_of(refusal)
+    return manage(explain(refusal)), status_of(refusal)
+
+
+@blueprint.post("/notebooks")
+def create() -> AnyResponse:
+    services().count("games")
+    keyring.hold(services().notebooks.create(request.form.get("name", "")))
+    return see("home.home")
+
+
+@blueprint.post("/notebooks/import")
+def import_file() -> AnyResponse:
+    services().count("games", _HEAVY)
+    file = read_archive(body(services().settings.max_import_kb))
+    if isinstance(file, Installation):
+        raise Unreadable("needs_host")
+    done = transfer.import_notebook(services().database, file, keyring.current_key())
+    return see("notebook.manage", added=done.added, skipped=done.skipped)
+
+
+@blueprint.get("/notebooks/<key:key>/export.json")
+def export(key: str) -> Response:
+    services().count("checks", _HEAVY)
+    file = transfer.export_notebook(services().database, key)
+    return download(write_archive(file), file_name(file.name or "notebook", "json"))
+
+
+@blueprint.get("/notebooks/<key:key>/all-time")
+def table(key: str, error: str | None = None) -> str:
+    services().count("checks", _HEAVY)
+    notebook = services().notebooks.get(key)
+    games = (listed.game for listed in services().notebooks.whole_shelf(notebook, "finished"))
+    careers = all_time(games, notebook.merged_names)
+    return render_template(
+        "notebook/all_time.html", notebook=notebook, careers=careers, error=error
+    )
+
+
+@blueprint.post("/notebooks/<key:key>/merge")
+def merge(key: str) -> AnyResponse:
+    services().notebooks.merge(key, request.form.get("alias", ""), request.form.get("name"))
+    return see("notebook.table", key=key)
+
+
+@blueprint.post("/notebooks/<key:key>/name")
+def rename(key: str) -> AnyResponse:
+    services().notebooks.rename(key, request.form.get("name", ""))
+    return see("home.home")
+
+
+@blueprint.post("/notebooks/<key:key>/links")
+def replace_link(key: str) -> AnyResponse:
+    fresh = services().notebooks.replace_link(key)
+    keyring.forget(key)
+    keyring.hold(fresh)
+    return see("notebook.manage", replaced=1)
+
+
+@blueprint.post("/notebooks/<key:key>/forget")
+def forget(key: str) -> AnyResponse:
+    keyring.forget(services().notebooks.get(key).key)
+    return see("notebook.manage")
+
+
+@blueprint.post("/games/<key:key>/<any(delete, restore, erase):action>")
+def tidy(key: str, action: str) -> AnyResponse:
+    """These need the notebook's key, from the cookie: a game's own key is not enough."""
+    notebooks = services().notebooks
+    if (notebook := notebooks.holding(keyring.held(), key)) is None:
+        raise NotFound("not_found")
+    keyring.hold(notebook)
+    if action == "erase":
+        notebooks.erase(notebook, key)
+        return see("notebook.manage")
+    notebooks.set_deleted(notebook, key, deleted=action == "delete")
+    return see("home.home", done=action)

@@ -1,0 +1,68 @@
+"""The print page, and sheets as files."""
+
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+
+from scorekeeper.formats.spreadsheet_export import blank_table, write_xlsx
+from scorekeeper.i18n import language
+from scorekeeper.printing.html import render_html
+from scorekeeper.printing.printout import Printout, blank_sheets, split_names
+from scorekeeper.rules.house import CHOICES, Rules, check_choice, parse_rule
+from scorekeeper.rules.schedule import TABLE_SIZES
+from scorekeeper.rules.sheet import Sheet, filled_sheet
+from scorekeeper.web.assets import asset_url
+from scorekeeper.web.responses import download
+from scorekeeper.web.services import services
+
+blueprint = Blueprint("printing", __name__)
+
+
+@blueprint.get("/print")
+def print_page() -> str:
+    return render_template("printing/print.html", printout=_printout(_blank_sheets()))
+
+
+@blueprint.get("/sheet.<any(pdf, html, docx, xlsx):extension>")
+def blank(extension: str) -> Response:
+    printout = _printout(_blank_sheets())
+    if extension != "xlsx":
+        return _answer(printout, extension)
+    check_choice("players", request.args.get("players", "4"), tuple(map(str, TABLE_SIZES)))
+    services().count("checks")
+    return download(write_xlsx(blank_table(printout.sheets[0])), printout.file_name(extension))
+
+
+@blueprint.get("/games/<key:key>/sheet.<any(pdf, html):extension>")
+def filled(key: str, extension: str) -> Response:
+    return _answer(_printout((filled_sheet(services().games.get(key).read()),)), extension)
+
+
+def _blank_sheets() -> tuple[Sheet, ...]:
+    asked = request.args
+    rules: dict[str, Any] = {key: parse_rule(key, asked[key]) for key in CHOICES if key in asked}
+    first_bidder = asked.get("first_bidder", "0")
+    check_choice("first_bidder", first_bidder, tuple(map(str, range(TABLE_SIZES[-1]))))
+    return blank_sheets(
+        asked.get("players", "4"),
+        asked.get("variant", "1-first"),
+        Rules(**rules),
+        int(first_bidder),
+        split_names(asked.get("names", "")),
+    )
+
+
+def _printout(sheets: tuple[Sheet, ...]) -> Printout:
+    asked = request.args.get
+    return Printout(
+        sheets, asked("paper", "a4"), asked("ink", "colour"), asked("lang", language.get())
+    )
+
+
+def _answer(printout: Printout, extension: str) -> Response:
+    if extension == "html":
+        return Response(render_html(printout, asset_url("sheet/"), asset_url("js/print-now.js")))
+    printer = services().printer
+    if not printer.cached(printout, extension):
+        services().count("pdfs")
+    return download(printer.render(printout, extension), printout.file_name(extension))

@@ -1,0 +1,70 @@
+"""Serve the app on waitress."""
+
+import errno
+import logging
+import re
+import select
+import socket
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from waitress.server import BaseWSGIServer, create_server
+
+from scorekeeper.formats.files import LARGEST_FILE
+from scorekeeper.rules.errors import Unavailable
+from scorekeeper.web.settings import Settings
+
+THREADS = 8
+# select() cannot watch more than 512 sockets on Windows.
+CONNECTIONS = 2000 if hasattr(select, "poll") else 400
+
+
+class _WithoutKeys(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return re.sub(r"[0-9a-f]{32}", "<key>", super().format(record))
+
+
+def log_without_keys() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutKeys("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    # It warns whenever one request waits for another.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take a port, or say plainly why not."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Unavailable("port_in_use", port=port, other=port + 1) from error
+        raise Unavailable("cannot_listen", host=host, port=port, reason=error.strerror) from error
+
+
+def make_server(
+    app: WSGIApplication, listener: socket.socket, settings: Settings
+) -> BaseWSGIServer:
+    largest = max(LARGEST_FILE, settings.max_import_kb << 10, settings.max_game_kb << 10)
+    proxy: dict[str, Any] = {}
+    if settings.trusted_proxy:
+        proxy = {
+            "trusted_proxy": settings.trusted_proxy,
+            "trusted_proxy_headers": "x-forwarded-for",
+        }
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        channel_timeout=30,
+        max_request_header_size=32 << 10,
+        # The app words its own refusals; this only stops what is far beyond them.
+        max_request_body_size=4 * largest,
+        asyncore_use_poll=True,
+        ident="",
+        **proxy,
+    )
+    assert isinstance(server, BaseWSGIServer)
+    return server

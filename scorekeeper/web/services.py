@@ -1,0 +1,60 @@
+"""What the routes work with: storage, the printer, and the limits on requests."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from flask import current_app, request
+
+from scorekeeper.printing.printer import Printer
+from scorekeeper.rules.errors import Refusal, TooLarge
+from scorekeeper.storage.database import open_database
+from scorekeeper.storage.games import Games
+from scorekeeper.storage.notebooks import Notebooks
+from scorekeeper.web.settings import Settings
+
+if TYPE_CHECKING:
+    from limits.strategies import RateLimiter
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = open_database(settings.database)
+        self.games = Games(self.database, settings.max_changes)
+        self.notebooks = Notebooks(self.database)
+        self.printer = Printer()
+
+    @cached_property
+    def _limiter(self) -> "RateLimiter":
+        from limits import storage, strategies
+
+        return strategies.FixedWindowRateLimiter(storage.MemoryStorage())
+
+    def count(self, what: Literal["games", "checks", "pdfs"], cost: int = 1) -> None:
+        """Count a request against its address, and refuse it beyond the rate."""
+        from limits import RateLimitItemPerMinute
+
+        most = getattr(self.settings, f"{what}_per_minute")
+        who = request.remote_addr or ""
+        if not self._limiter.hit(RateLimitItemPerMinute(most), what, who, cost=min(cost, most)):
+            raise Refusal("too_many_requests")
+
+    def close(self) -> None:
+        self.printer.close()
+        self.database.close()
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["scorekeeper"]
+    return found
+
+
+def body(limit_kb: int) -> bytes:
+    """Return the request's body, or the file uploaded in it, up to a size."""
+    is_upload = request.mimetype == "multipart/form-data"
+    request.max_content_length = (limit_kb << 10) + 4096 * is_upload
+    if (request.content_length or 0) > request.max_content_length:
+        raise TooLarge("file_too_large", limit=limit_kb)
+    if is_upload:
+        return request.files["file"].read() if "file" in request.files else b""
+    return request.get_data()

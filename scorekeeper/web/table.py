@@ -1,0 +1,61 @@
+"""Keeping score: the start form, the table's shell, and sharing a game."""
+
+from flask import Blueprint, Response, make_response, render_template, request
+from werkzeug.wrappers import Response as AnyResponse
+
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.rules.house import DEFAULT_RULES
+from scorekeeper.stats.all_time import known_names
+from scorekeeper.web import keyring
+from scorekeeper.web.errors import status_of
+from scorekeeper.web.responses import see
+from scorekeeper.web.services import services
+
+blueprint = Blueprint("table", __name__)
+
+_GAMES_TO_RECALL = 20
+
+
+@blueprint.get("/new")
+def new_game() -> str:
+    # The cookie comes now, so that a lost answer to the first game cannot orphan it.
+    keyring.current_key()
+    notebook, recent = keyring.current_notebook(), []
+    if notebook:
+        shelf = services().notebooks.shelf(notebook, "kept", 0, _GAMES_TO_RECALL)
+        recent = [listed.game for listed in shelf]
+    return render_template(
+        "table/new.html",
+        known=known_names(recent, notebook.merged_names if notebook else {}),
+        last=recent[0] if recent else None,
+        rules=recent[0].rules if recent else DEFAULT_RULES,
+    )
+
+
+@blueprint.get("/games/<key:key>")
+def table(key: str) -> Response:
+    """Serve the shell whatever the key: this browser may hold a game that the server lacks."""
+    try:
+        services().games.get(key)
+    except Refusal as refusal:
+        return make_response(shell(), status_of(refusal))
+    response = make_response(shell())
+    response.headers["Cache-Control"] = "private, max-age=43200"
+    response.vary.update(["Cookie", "Accept-Language"])
+    return response
+
+
+@blueprint.get("/offline/table")
+def shell() -> str:
+    return render_template("table/table.html")
+
+
+@blueprint.get("/games/<key:key>/share")
+def share(key: str) -> str:
+    return render_template("table/share.html", stored=services().games.get(key), key=key)
+
+
+@blueprint.post("/games/<key:key>/links")
+def replace_link(key: str) -> AnyResponse:
+    fresh = services().games.replace_link(key, watch=request.form.get("link") != "key")
+    return see("table.share", key=fresh, replaced=1)

@@ -1,0 +1,83 @@
+import ast
+import re
+
+import jinja2
+import pytest
+
+from scorekeeper.i18n import ngettext, speaking
+from scorekeeper.i18n.refusals import WORDS
+from scorekeeper.paths import PACKAGE, STATIC, TEMPLATES
+from scorekeeper.rules import errors
+from tests.support.messages import catalogue, in_the_sources
+
+
+def forms(text):
+    return text if isinstance(text, tuple) else (text,)
+
+
+def test_every_message_is_translated_and_none_is_left_over():
+    translated = {key for key, m in catalogue().items() if all(forms(m.string)) and not m.fuzzy}
+    assert set(in_the_sources()) == translated
+
+
+def test_translations_keep_their_placeholders_plurals_and_diacritics():
+    for key, message in catalogue().items():
+        assert len(forms(message.string)) == (3 if message.pluralizable else 1), key
+        for text in forms(message.string):
+            assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", forms(key)[0])), key
+            assert not re.search("[şţŞŢãǎ]", text), key
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "1 punct",
+        "0 puncte",
+        "19 puncte",
+        "20 de puncte",
+        "101 puncte",
+        "−5 puncte",
+        "−85 de puncte",
+    ],
+)
+def test_romanian_has_three_plurals_also_below_zero(said):
+    with speaking("ro"):
+        assert ngettext("{n} point", "{n} points", int(said.split()[0].replace("−", "-"))) == said
+
+
+def test_no_template_has_words_outside_a_message():
+    same_in_both = {"Whist", "PDF", "OK"}
+    for file in TEMPLATES.rglob("*.html"):
+        tokens = jinja2.Environment().lex(file.read_text(encoding="utf-8"))
+        markup = "".join(value for _, kind, value in tokens if kind == "data")
+        assert set(re.findall(r"[^\W\d]{2,}", re.sub(r"<[^>]*>", " ", markup))) <= same_in_both, (
+            file
+        )
+
+
+def test_every_word_that_a_script_asks_for_is_in_a_template():
+    templates = "".join(file.read_text(encoding="utf-8") for file in TEMPLATES.rglob("*.html"))
+    for file in STATIC.rglob("*.js"):
+        for word in re.findall(r'say\("(\w+)"', file.read_text(encoding="utf-8")):
+            assert re.search(rf'\b{word}=|"{word}":', templates), (file, word)
+
+
+def test_every_refusal_has_words_and_every_wording_is_used():
+    kinds = {
+        "Refusal",
+        "Unreadable",
+        "TooLarge",
+        "Unavailable",
+        "NotFound",
+        "Gone",
+        "Forbidden",
+        "Stale",
+    }
+    codes, texts = {kind().code for kind in errors.RuleError.__subclasses__()}, set()
+    for file in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in kinds:
+                codes |= {a.value for a in node.args[:1] if isinstance(a, ast.Constant)}
+            elif isinstance(node, ast.Constant) and file.name != "refusals.py":
+                texts.add(node.value)
+    assert codes <= set(WORDS) <= codes | texts

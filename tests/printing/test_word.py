@@ -1,0 +1,46 @@
+import io
+import shutil
+import subprocess
+from itertools import product
+
+import docx
+import pytest
+
+from scorekeeper import Rules, schedule
+from scorekeeper.printing.printout import PAPERS, Printout, blank_sheets
+from scorekeeper.printing.render import render
+from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS
+from tests.support.games import LONG_NAMES
+from tests.support.pdfs import PAPER_POINTS, pages
+
+
+def test_a_word_file_holds_an_editable_table_with_names_as_text():
+    file = render(Printout(blank_sheets("3", "8-first", names=["<b>", "Ștefan"])), "docx")
+    (table,) = docx.Document(io.BytesIO(file)).tables
+    assert [table.cell(0, column).text for column in (3, 5, 7)] == ["<b>", "Ștefan", ""]
+    assert tuple(int(row.cells[2].text) for row in table.rows[2:-1]) == schedule(3, "8-first")
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+@pytest.mark.parametrize("paper", PAPERS)
+def test_libreoffice_lays_out_one_page_for_each_sheet(paper, tmp_path):
+    rules = Rules(play_for_zero=True, forehead=True, points="triangular")
+    file = render(
+        Printout(blank_sheets("all", rules=rules, names=LONG_NAMES), paper, language="ro"), "docx"
+    )
+    assert (
+        min(row.height.mm for t in docx.Document(io.BytesIO(file)).tables for row in t.rows[2:])
+        >= 7
+    )
+    (tmp_path / "all.docx").write_bytes(file)
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    subprocess.run(
+        ["soffice", profile, "--headless", "--convert-to", "pdf", "all.docx"],
+        cwd=tmp_path,
+        check=True,
+    )
+    printed = pages((tmp_path / "all.pdf").read_bytes())
+    for page, (players, _) in zip(printed, product(TABLE_SIZES, VARIANTS), strict=True):
+        assert (round(page.width), round(page.height)) == PAPER_POINTS[paper]
+        assert f"{players} jucători" in page.extract_text()
+        assert "Pachet" in page.extract_text()

@@ -1,0 +1,200 @@
+import datetime
+import io
+import re
+
+import pytest
+
+from scorekeeper import Game, Rules
+from scorekeeper.formats.files import export_game
+from scorekeeper.web import addresses
+from tests.support.games import NAMES, random_game, zero_game
+from tests.support.pdfs import pages
+from tests.support.web import create, notebook_key, words
+
+HOSTILE = ["<script>x</script>", "\"'><b>", "{{ 7 * 7 }}"]
+
+
+def links(response):
+    return re.findall(r'href="/games/([0-9a-f]{32})', response.text)
+
+
+def upload(client, data):
+    return client.post(
+        "/notebooks/import", data={"file": (io.BytesIO(data), "file")}, follow_redirects=True
+    )
+
+
+def test_the_browser_chooses_the_language_and_the_switch_overrides_it(client):
+    assert "Joc nou" in client.get("/", headers={"Accept-Language": "de, ro-MD;q=0.8"}).text
+    assert "New game" in client.get("/").text
+    assert client.get(
+        "/language/ro", headers={"Referer": "http://localhost/rules"}
+    ).location.endswith("/rules")
+    assert (
+        client.get("/language/ro", headers={"Referer": "http://localhost.example/"}).location == "/"
+    )
+    assert "Player {number} has" not in client.get("/new", headers={"Accept-Language": "en"}).text
+
+
+def test_home_lists_games_in_progress_then_the_jobs_then_past_games_in_pages(client):
+    playing = create(client, random_game(0, rounds=3))["key"]
+    past = [
+        create(client, random_game(n, date=datetime.date(2026, 1, 9 - n)))["key"] for n in range(7)
+    ]
+    home = client.get("/")
+    assert re.search("In progress.*New game.*Print sheets.*Check a sheet.*Past games", words(home))
+    assert links(home) == [playing, *past[:5]]
+    assert links(client.get("/?finished=2")) == [playing, *past[5:]]
+    assert links(client.application.test_client().get("/")) == []
+
+
+def test_the_start_form_offers_known_names_and_the_last_rules(client):
+    create(client, Game(["stefan", "Oana", "Dan"]))
+    create(client, Game(NAMES[:3], rules=Rules(streak_bonus=7)))
+    page = client.get("/new").text
+    assert re.findall("data-known>(.*?)<", page) == ["Ana", "Ștefan", "Ioana", "Oana", "Dan"]
+    assert 'name="streak_bonus" value="7"' in page
+
+
+def test_a_browser_can_hold_several_notebooks(client):
+    first_game, first = create(client, random_game(1))["key"], notebook_key(client)
+    client.post("/notebooks", data={"name": "Colegii"})
+    second_game = create(client, random_game(2))["key"]
+    assert links(client.get("/")) == [second_game]
+    assert first in client.get("/notebooks").text
+    client.get(f"/notebooks/{first}")
+    assert links(client.get("/")) == [first_game]
+    client.post(f"/notebooks/{first}/forget")
+    assert links(client.get("/")) == [second_game]
+
+
+def test_a_refused_notebook_name_keeps_what_was_typed(client):
+    create(client, random_game(1))
+    response = client.post(f"/notebooks/{notebook_key(client)}/name", data={"name": "x" * 81})
+    assert (response.status_code, f'value="{"x" * 81}"' in response.text) == (422, True)
+    assert "too long" in words(response)
+
+
+def test_names_merge_and_part_again_without_changing_a_game(client):
+    games = [
+        create(client, random_game(1, 3, names=["Ana", name, "Dan"])) for name in ("Fane", "Ștefan")
+    ]
+    address = f"/notebooks/{notebook_key(client)}"
+    merged = client.post(
+        f"{address}/merge", data={"alias": "Fane", "name": "Ștefan"}, follow_redirects=True
+    )
+    assert re.search(r"Ștefan 2 \d", words(merged))
+    assert client.post(f"{address}/merge", data={"alias": "Ana", "name": "ana"}).status_code == 422
+    parted = client.post(f"{address}/merge", data={"alias": "Fane"}, follow_redirects=True)
+    assert re.search(r"Fane 1 \d", words(parted))
+    assert client.get(f"/api/games/{games[0]['key']}").headers["ETag"] == games[0]["etag"]
+
+
+def test_delete_restore_and_erase(client):
+    key = create(client, random_game(1))["key"]
+    client.post(f"/games/{key}/delete")
+    assert (links(client.get("/")), client.get(f"/api/games/{key}").status_code) == ([], 410)
+    client.post(f"/games/{key}/restore")
+    assert links(client.get("/")) == [key]
+    client.post(f"/games/{key}/delete")
+    client.post(f"/games/{key}/erase")
+    assert key not in client.get("/notebooks").text
+    assert client.post(f"/games/{key}/restore").status_code == 404
+    assert client.get(f"/api/games/{key}").json["error"]["code"] == "gone"
+
+
+def test_a_notebook_and_each_export_import_once(client):
+    games = [random_game(n, rounds=[None, 4][n % 2], any_rules=True) for n in range(4)]
+    keys = [create(client, game)["key"] for game in games]
+    exported = client.get(f"/notebooks/{notebook_key(client)}/export.json").data
+    other = client.application.test_client()
+    assert "4 games were added" in words(upload(other, exported))
+    assert "0 games were added. Already here: 4" in words(upload(other, exported))
+    assert other.get(f"/notebooks/{notebook_key(other)}/export.json").data == exported
+    for extension in ("json", "csv", "xlsx"):
+        assert "Already here: 1" in words(
+            upload(other, client.get(f"/games/{keys[1]}/export.{extension}").data)
+        )
+    assert "1 game was added" in words(upload(other, export_game(random_game(9), "csv")))
+
+
+def test_a_refused_import_names_the_game_and_adds_nothing(client):
+    file = b'{"games": [{"game": {"players": ["A", "B", "C"]}}, {"game": {"players": ["A", "B"]}}]}'
+    response = upload(client, file)
+    assert (response.status_code, links(client.get("/"))) == (422, [])
+    assert "Game 2 (A, B): Whist needs 3 to 6 players" in words(response)
+    assert "on the host" in words(upload(client, b'{"notebooks": [], "games": []}'))
+
+
+def test_results_show_ties_a_win_by_zero_and_a_chart_during_play(client):
+    def results(game):
+        return client.get(f"/games/{create(client, game)['watch_key']}/results")
+
+    tied = Game(NAMES[:3]).play([0, 0, 0], [0, 0, 1])
+    assert "Ana and Ștefan win 1 Ana 5 1 Ștefan 5 3 Ioana −1" in words(results(tied.end()))
+    assert results(tied).text.count('class="line"') == 3
+    assert re.search(
+        "Ana wins Announcing zero.* 1 Ana plays for zero 0", words(results(zero_game()))
+    )
+    assert "No round is scored yet" in words(results(Game(NAMES[:3])))
+
+
+def test_how_to_play_shows_a_games_own_rules(client):
+    key = create(client, Game(NAMES[:3], rules=Rules(points="triangular", streak_bonus=5)))[
+        "watch_key"
+    ]
+    assert "3 3 +8 3 1 −2" in words(client.get("/rules"))
+    own = words(client.get(f"/games/{key}/rules"))
+    assert "At this table: the bonus is 5 and triangular points" in own
+    assert "3 3 +11 3 1 −3" in own
+
+
+def test_names_stay_text_on_every_page(client):
+    key = create(client, random_game(1, 3, names=HOSTILE, title=HOSTILE[0]))["key"]
+    notebook = f"/notebooks/{notebook_key(client)}"
+    client.post(f"{notebook}/name", data={"name": HOSTILE[1]})
+    for path in (
+        "/",
+        "/new",
+        "/notebooks",
+        f"{notebook}/all-time",
+        f"/games/{key}/results",
+        f"/games/{key}/sheet.html",
+    ):
+        page = client.get(path).text
+        assert "&lt;" in page
+        assert not any(name in page for name in HOSTILE[:2])
+
+
+def test_the_table_page_holds_no_scores_and_no_key(client):
+    keys = [create(client, random_game(seed))["key"] for seed in (1, 2)]
+    assert len({client.get(f"/games/{key}").text for key in [*keys, "0" * 32]}) == 1
+
+
+@pytest.mark.usefixtures("pango")
+def test_a_sheet_has_a_plain_address_and_a_sensible_name(make_app):
+    client = make_app().test_client()
+    response = client.get(
+        "/sheet.pdf?players=5&variant=8-first&names=Ana,Ștefan&lang=ro&streak_bonus=5"
+    )
+    assert (
+        response.headers["Content-Disposition"]
+        == 'attachment; filename="whist-5-jucatori-8-first.pdf"'
+    )
+    text = pages(response.data)[0].extract_text()
+    assert all(said in text for said in ("Ștefan", "5 jucători", "+5"))
+    assert "a4, letter" in words(client.get("/sheet.pdf?paper=a3"))
+    assert client.get("/sheet.xlsx?players=3").data.startswith(b"PK")
+
+
+def test_on_the_host_links_name_its_network_address(make_app, monkeypatch):
+    monkeypatch.setattr(addresses, "own_addresses", lambda: ["192.0.2.7"])
+    client = make_app(host="0.0.0.0", port=8123).test_client()
+    assert 'value="http://192.0.2.7:8123/"' in client.get("/").text
+    made = create(client, random_game(1))
+    assert (
+        f"http://192.0.2.7:8123/games/{made['watch_key']}"
+        in client.get(f"/games/{made['key']}/share").text
+    )
+    assert 'class="qr"' not in client.get("/", environ_base={"REMOTE_ADDR": "192.0.2.9"}).text
+    assert 'class="qr"' not in make_app().test_client().get("/").text
