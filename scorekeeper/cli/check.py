@@ -1,0 +1,96 @@
+"""`scorekeeper check`."""
+
+import json
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scorekeeper.audit.check import audit
+from scorekeeper.audit.report import Report
+from scorekeeper.cli import common
+from scorekeeper.formats.answers import error_document, report_document
+from scorekeeper.formats.files import LARGEST_FILE, read_sheet
+from scorekeeper.i18n import _, findings
+from scorekeeper.i18n.house import standings
+from scorekeeper.i18n.refusals import explain
+from scorekeeper.rules.errors import Refusal
+from scorekeeper.rules.house import spell
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=Path)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
+@common.rule_option
+@common.lang_option
+def check(files: tuple[Path, ...], as_json: bool, rules: dict[str, Any]) -> None:
+    """Check the totals in JSON, CSV, TSV or XLSX files.
+
+    Exits with 0 if all is right, 1 for faults, and 2 if a file cannot be read.
+
+    \b
+    scorekeeper check game.xlsx
+    scorekeeper check --json --rule streak_bonus=5 *.csv
+    """
+    worst = 0
+    for path in files:
+        try:
+            report = audit(read_sheet(common.read_file(path, LARGEST_FILE + 1), **rules))
+        except Refusal as refusal:
+            worst = 2
+            said = json.dumps(error_document(refusal)) if as_json else f"{path}: {explain(refusal)}"
+            click.echo(said, err=not as_json)
+            continue
+        worst = max(worst, int(bool(report.faults)))
+        if as_json:
+            click.echo(json.dumps(report_document(report)))
+        else:
+            click.echo("\n".join([f"{path}:", *_findings(report), "", *_sheet(report), ""]))
+    raise SystemExit(worst)
+
+
+def _findings(report: Report) -> list[str]:
+    said = findings.summary(report)
+    if findings.rules_explain_it(report):
+        flags = (f"--rule {key}={spell(value)}" for key, value in (report.fits_rules or {}).items())
+        return [*said, _("To check it that way, add: {flags}", flags=" ".join(flags))]
+    said += [f"- {findings.fault_message(report, fault)}" for fault in report.faults]
+    if report.question:
+        question = findings.question_message(report, report.question)
+        said.append(f"{question} " + _("Put the answer in a tricks column, and check again."))
+    return said + [findings.unchecked_message(report, note) for note in report.unchecked]
+
+
+def _sheet(report: Report) -> list[str]:
+    """Draw the sheet with each wrong total's correction beside it, then the standings."""
+    players = report.sheet.players
+    right = {checked.row: checked.totals for checked in report.rounds}
+    marked = {(fault.round, fault.player) for fault in report.faults}
+    cards = {checked.row: checked.cards for checked in report.rounds}
+    table = [["#", _("Cards"), *players]]
+    for number, row in enumerate(report.sheet.rounds, 1):
+        mark = "!" * ((number, None) in marked)
+        table.append([f"{mark}{number}", _blank(row.cards or cards.get(number))])
+        for seat, (bid, written) in enumerate(zip(row.bids, row.totals, strict=True)):
+            correct = right[number][seat] if number in right else written
+            total = f"{_blank(correct):>4}"
+            if written is not None and correct != written:
+                total = f" {'!' * ((number, seat) in marked)}{written}→{correct}"
+            table[-1].append(f"{_blank(bid)} {total}")
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    lines = [
+        " | ".join(
+            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        for row in table
+    ]
+    return [*map(str.rstrip, lines), "", *standings(players, report.places, report.totals)]
+
+
+def _blank(figure: int | None) -> str:
+    return "." if figure is None else str(figure)
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
