@@ -14,7 +14,8 @@ from scorekeeper.rules.errors import Unavailable, Unreadable
 from scorekeeper.storage import schema
 from scorekeeper.storage.upgrade import copy_sqlite, upgrade
 
-WAIT_SECONDS = 5.0
+# Shorter than a page waits for an answer, so that the page gets to hear the cause.
+WAIT_SECONDS = 3.0
 POOL = 8
 # By SQLite's primary result code, or PostgreSQL's SQLSTATE.
 _CAUSES: dict[int | str | None, str] = {

@@ -15,6 +15,7 @@ const BOUNCE_MS = 150;
 export function openPad(current, changed) {
   /** A total being typed. @type {string | null} */
   let typed = null;
+  let typedBid = false;
   let lastTap = -Infinity;
 
   /** Go to a cell, keeping what was typed in this one. @param {Cursor | null} cursor */
@@ -118,8 +119,9 @@ export function openPad(current, changed) {
     const work = current();
     const { cursor } = work;
     if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressed = event.key;
-    if (/^\d$/.test(pressed) && cursor.field === "bids") enter(Number(pressed));
+    const [pressed, afterBid] = [event.key, typedBid];
+    typedBid = /^\d$/.test(pressed) && cursor.field === "bids";
+    if (typedBid) enter(Number(pressed));
     else if (/^[\d-]$/.test(pressed) && cursor.field === "totals") type(pressed);
     else if (pressed === "Backspace" && typed) type(pressed);
     else if (pressed === "Backspace" || pressed === "Delete") {
@@ -127,14 +129,9 @@ export function openPad(current, changed) {
       put(work, cursor, null);
       changed();
     } else if (pressed === "Enter" || pressed === " " || pressed === "Tab") {
-      // After a bid the cursor has already moved on, so a Tab or Enter from habit stays put.
-      if (typed !== null) step(event.shiftKey ? -1 : 1);
-      else if (
-        work.sheet.rounds[cursor.row][cursor.field][cursor.seat] !== null &&
-        pressed !== "Tab"
-      )
-        step(1);
-      else if (pressed === "Tab" && (cursor.field === "bids" || event.shiftKey)) return;
+      // After a bid the cursor has already moved on, so a Tab or an Enter from habit stays put.
+      if (pressed === "Tab" && typed === null && !afterBid) return;
+      if (!afterBid) step(event.shiftKey ? -1 : 1);
     } else if (pressed in ARROWS) {
       const [down, across] = ARROWS[pressed];
       goTo(

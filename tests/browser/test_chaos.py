@@ -1,0 +1,173 @@
+"""Two keepers play whole games while requests drop, answers get lost, and everything restarts.
+
+Each page logs its taps, as read from the screen, and every record that it stores. The checks
+hold those logs against the server's own record of changes.
+"""
+
+import json
+import random
+from itertools import pairwise
+
+import pytest
+
+from scorekeeper import Game, Rules
+from scorekeeper.formats.gamefile import read_game
+from tests.support.browser import Table
+from tests.support.games import NAMES
+from tests.support.server import wait_for
+
+LOGGING = """
+window.note = (name, entry) =>
+  localStorage.setItem(name, (localStorage.getItem(name) ?? "") + JSON.stringify(entry) + "\\n");
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (kept) {
+  const { text, rivals, applied, conflict } = kept;
+  note("stored", { text, rivals, tap: applied.at(-1) ?? null, conflict: conflict?.text ?? null });
+  return put.call(this, kept);
+};
+"""
+ACT = """([chance, undo]) => {
+  const $ = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  if ($("[data-board]").hidden) return;
+  if ($("[data-conflict]").open) return all("[data-pick]")[Math.floor(chance * 2)].click();
+  const screen = () => all(".tile").map((tile) => tile.ariaLabel).join() + $("[data-count]").textContent;
+  const before = screen();
+  const field = $("[data-mend]").hidden ? "bids" : "tricks";
+  const turn = all(".tile").findIndex((tile) => tile.ariaCurrent);
+  const seat = turn < 0 ? Math.floor(chance * 3) : turn;
+  const keys = all("[data-keys] [data-key]:not([aria-disabled])");
+  const key = keys[Math.floor(chance * keys.length)];
+  const round = parseInt($("[data-count]").textContent);
+  (undo ? $("[data-undo]") : turn < 0 ? all(".tile")[seat] : key)?.click();
+  const value = turn < 0 ? 1 : Number(key?.textContent);
+  if (screen() !== before) note("taps", undo ? null : { round, field, seat, value });
+}"""
+
+
+def log(page, name):
+    return [json.loads(line) for line in page.evaluate(f"localStorage.{name} ?? ''").splitlines()]
+
+
+def game_of(text):
+    return read_game(text.encode())
+
+
+def entries(game):
+    return {
+        (number, field, seat, value)
+        for number, entry in enumerate(game.rounds, 1)
+        for field in ("bids", "tricks")
+        for seat, value in enumerate(getattr(entry, field))
+        if value is not None
+    }
+
+
+def check_tap(tap, before, after):
+    """A tap adds its entry on the player whom the screen named, and an Undo only removes."""
+    if tap is None:
+        assert entries(after) < entries(before)
+    else:
+        assert entries(after) > entries(before)
+        added = entries(after) - entries(before)
+        assert (tap["round"], tap["field"], tap["seat"], tap["value"]) in added
+        assert len(added) == 1 or {entry[:2] for entry in added} == {(tap["round"], "tricks")}
+
+
+def runs_of(page, stored):
+    """Return a page's history as runs of states, each made by its own keeper from the last."""
+    taps, (previous, *records) = log(page, "taps"), log(page, "stored")
+    runs, seen, asked = [[game_of(previous["text"])]], {None}, 0
+    for record in records:
+        now, was_asked = game_of(record["text"]), previous["conflict"] or previous["rivals"]
+        if record["tap"] not in seen:
+            seen.add(record["tap"])
+            tap = taps.pop(0)
+            if not record["rivals"]:
+                check_tap(tap, runs[-1][-1], now)
+                runs[-1].append(now)
+        elif previous["conflict"] and not record["conflict"]:
+            asked += 1
+            runs.append([game_of(previous["conflict"]), now])
+        elif now != runs[-1][-1]:
+            assert was_asked or runs[-1][-1] in stored, "An entry was dropped in silence"
+            runs.append([runs[-1][-1], now] if was_asked else [now])
+        previous = record
+    assert taps == [], "A tap never reached the browser's storage"
+    return runs, asked
+
+
+def check_record(stored, histories):
+    """Each stored change must be a later stretch of one keeper's own run: no merge, no return."""
+    places = [(0, 0)] * len(histories)
+    for old, new in pairwise(stored):
+        found = [
+            (keeper, (number, end))
+            for keeper, runs in enumerate(histories)
+            for number, run in enumerate(runs)
+            for end, state in enumerate(run)
+            if state == new
+            and any(run[i] == old and (number, i) >= places[keeper] for i in range(end))
+        ]
+        assert found, "The server stored a change that no keeper made"
+        if len({keeper for keeper, _ in found}) == 1:
+            places[found[0][0]] = found[0][1]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_tap_is_lost_misplaced_or_brought_back(own_server, phone, seed):
+    rng, network, server = random.Random(seed), random.Random(-seed), own_server
+    key = server.create(Game(NAMES[:3], rules=Rules(length="short")))["key"]
+    faults = {"dropped": 0, "unanswered": 0}
+
+    def unreliable(route):
+        request, fate = route.request, network.random()
+        if fate > 0.3:
+            return route.continue_()
+        faults["dropped" if fate < 0.15 else "unanswered"] += 1
+        if fate >= 0.15 and server.process.poll() is None:
+            server.request(
+                request.method, f"/api/games/{key}", request.post_data_buffer, request.headers
+            )
+        return route.abort()
+
+    pages = [phone(), phone()]
+    for page in pages:
+        page.add_init_script(LOGGING)
+        page.on("dialog", lambda warning: warning.accept())
+        Table(page, f"{server.url}/games/{key}")
+        page.route("**/api/**", unreliable)
+
+    page = pages[0]
+    for step in range(1, 3000):
+        page = rng.choice(pages) if rng.random() < 0.15 else page
+        if step % 60 == 25:
+            server.kill()
+        elif step % 60 == 35:
+            server.start()
+        page.evaluate(ACT, [rng.random(), rng.random() < 0.1])
+        if server.process.poll() is None:
+            if rng.random() < 0.06:
+                page.reload()
+            if server.game(key).finished:
+                break
+        page.wait_for_timeout(110)
+    assert server.game(key).finished
+
+    def settled():
+        for page in pages:
+            page.evaluate(
+                "document.querySelector('[data-conflict][open] [data-pick=theirs]')?.click()"
+            )
+        last = [log(page, "stored")[-1] for page in pages]
+        return all(game_of(r["text"]) == server.game(key) and not r["conflict"] for r in last)
+
+    wait_for(settled, 60, 0.2)
+    count = json.loads(server.request("GET", f"/api/games/{key}").body)["revision"]
+    bodies = (
+        server.request("GET", f"/api/games/{key}/revisions/{n}").body for n in range(1, count + 1)
+    )
+    stored = [game_of(json.dumps(json.loads(body)["game"])) for body in bodies]
+    histories, asked = zip(*(runs_of(page, stored) for page in pages), strict=True)
+    check_record(stored, histories)
+    assert min(*faults.values(), sum(asked)) > 0

@@ -1,0 +1,131 @@
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper import score
+from scorekeeper.formats.files import read_sheet
+from tests.support.browser import TAP_GAP_MS, Table
+from tests.support.games import DATA
+from tests.support.pdfs import pages
+
+SHEETS = DATA / "sheets"
+
+
+@pytest.fixture
+def checker(server, phone):
+    def open_checker(file=None, **options):
+        page = phone(**options)
+        page.goto(f"{server.url}/check")
+        if file:
+            page.set_input_files("[data-file]", SHEETS / file)
+        return page
+
+    return open_checker
+
+
+def tap_key(page, label):
+    page.wait_for_timeout(TAP_GAP_MS)
+    page.locator("[data-pad]").get_by_role(
+        "button", name=str(label).replace("-", "−"), exact=True
+    ).tap()
+
+
+def enter_cell(page, bid, total):
+    """Return whether the total had to be typed."""
+    tap_key(page, bid)
+    typed = str(total).replace("-", "−") not in page.locator("[data-keys] button").all_inner_texts()
+    for key in ["Something else", *str(total), "OK"] if typed else [total]:
+        tap_key(page, key)
+    return typed
+
+
+def paste(page, text):
+    page.evaluate(
+        """(text) => { const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", text);
+        document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })); }""",
+        text,
+    )
+
+
+def test_a_slipped_sheet_is_entered_on_a_phone_and_the_slip_is_found(checker, server):
+    sheet, page = read_sheet((SHEETS / "award-forgotten.csv").read_bytes()), checker()
+    page.get_by_label("Names, with commas").fill(", ".join(sheet.players))
+    page.get_by_label("1 card first" if sheet.rounds[0].cards == 1 else "8 cards first").check()
+    page.get_by_text("Type the sheet in").tap()
+    typed = []
+    for number, row in enumerate(sheet.rounds, 1):
+        typed += [
+            (number, seat)
+            for seat in range(3)
+            if enter_cell(page, row.bids[seat], row.totals[seat])
+        ]
+        if number == 7:
+            page.reload()
+        if number == 15:
+            expect(page.locator("[data-latest]")).to_contain_text("Round 14, Ștefan")
+    assert typed == [(14, 1)]
+    expect(page.locator("[data-summary]")).to_contain_text("The winner does not change: Ioana.")
+    expect(page.locator("[data-faults] li")).to_contain_text(
+        ["Round 14, Ștefan: the bonus was forgotten"]
+    )
+    expect(page.locator(".cell .fault small")).to_have_text(str(sheet.rounds[13].totals[1] + 10))
+    assert len(pages(page.pdf(format="A4"))) == 1
+    page.get_by_text("Save as a game").tap()
+    assert score(server.game(Table(page).game_key)).totals == (53, 69, 76)
+
+
+def test_one_column_with_a_negative_total_typed_on_the_pad(checker):
+    page = checker()
+    page.get_by_label("Only one player").check()
+    page.get_by_text("Type the sheet in").tap()
+    assert [enter_cell(page, 1, -1), enter_cell(page, 1, -12), enter_cell(page, 0, -7)] == [
+        False,
+        True,
+        False,
+    ]
+    tap_key(page, "Report")
+    expect(page.locator("[data-faults] li")).to_contain_text(["Round 2, Player 1"])
+    expect(page.locator("[data-unchecked]")).to_contain_text("With one column")
+
+
+def test_an_answer_settles_the_doubt(checker):
+    page = checker("cannot-tell-whose.csv")
+    expect(page.locator(".cell .suspect")).to_have_count(2)
+    expect(page.locator("[data-save]")).to_be_hidden()
+    expect(page.locator("[data-question]")).to_contain_text(
+        "How many tricks did Ștefan take in round 19?"
+    )
+    page.get_by_role("button", name="likeliest").tap()
+    expect(page.locator(".cell .suspect")).to_have_count(0)
+    expect(page.locator("[data-save]")).to_be_visible()
+    page.get_by_text("Take my answers back").tap()
+    expect(page.locator(".cell .suspect")).to_have_count(2)
+
+
+def test_other_house_rules_come_first_and_clear_the_sheet(checker):
+    page = checker("award-5.csv")
+    expect(page.locator("[data-summary]")).to_contain_text("the bonus is 5 and the penalty is 5")
+    expect(page.locator("[data-faults] li")).to_have_count(0)
+    page.locator("[data-use-rules]").tap()
+    expect(page.locator("[data-summary]")).to_have_text("Everything adds up.")
+
+
+def test_an_unfinished_sheet_goes_on_at_the_table(checker):
+    page = checker("unfinished.csv")
+    page.get_by_text("Go on with it on this phone").tap()
+    Table(page).expect_totals([44, 22, 58, 35])
+
+
+def test_a_laptop_takes_typing_and_pasting(checker):
+    page = checker(size=(1280, 720), is_mobile=False, has_touch=False)
+    page.get_by_text("Type the sheet in").click()
+    for key in ["1", "-", "1", "Enter", "0", "Tab", "5", "Tab", "0", "5", "Enter", *"16", "Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("[data-totals] li")).to_have_text(
+        ["Player 4 6", "Player 2 5", "Player 3 5", "Player 1 −1"]
+    )
+    paste(page, "1\t1\t5\t0\t10\t0\t10\t1\t5\n1\t0\t10\t0\t9\t0\t25\t0\t10\n")
+    expect(page.locator("[data-faults] li")).to_contain_text(["Round 3, Player 3"])
+    paste(page, "1\tx\n")
+    expect(page.get_by_role("alert")).to_contain_text("“x” is not a whole number")
+    paste(page, (SHEETS / "clean-names-only.tsv").read_text(encoding="utf-8"))
+    expect(page.locator("[data-totals] li").first).to_have_text("Ioana 96")

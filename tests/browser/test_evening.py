@@ -1,0 +1,161 @@
+"""Whole paths, as people take them."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from scorekeeper import Game, score
+from scorekeeper.formats.gamefile import read_game
+from tests.support.browser import Table, fill_names
+from tests.support.games import DATA, NAMES, first_rounds, random_game, written_totals
+from tests.support.pdfs import holds_in_order, pages, rows
+from tests.support.web import scan
+
+
+@pytest.mark.usefixtures("pango")
+def test_a_whole_game_on_plain_http_across_a_reload_and_a_restart(own_server, phone):
+    game, totals = (
+        read_game((DATA / "tap-count.json").read_bytes()),
+        written_totals(DATA / "tap-count.json"),
+    )
+    page = phone()
+    page.goto(own_server.url)
+    assert page.evaluate("isSecureContext") is False
+    page.get_by_text("New game").tap()
+    fill_names(page, game.players)
+    expect(page.locator("[data-deck]")).to_have_text("Deck: 32 cards, from the ace down to the 7.")
+    page.get_by_role("button", name="Start").tap()
+    table = Table(page)
+    table.play(game, last=8)
+    page.reload()
+    table.play(game, 9, 12)
+    own_server.kill()
+    table.play(game, 13, 14)
+    own_server.start()
+    table.play(game, 15)
+    table.expect_totals(totals[-1])
+    assert table.taps <= 150
+    expect(table["prompt"]).to_contain_text(game.players[score(game).winners[0]])
+    table.expect_stored(own_server, game)
+    expect(table["notice"]).to_be_hidden()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="PDF", exact=True).tap()
+    (sheet,) = pages(download.value.path().read_bytes())
+    for (_, _, words), written in zip(rows(sheet, 24), totals, strict=True):
+        assert holds_in_order(words, written)
+
+
+def test_a_refused_start_keeps_what_was_typed_and_points_at_the_name(server, phone):
+    page = phone(locale="ro-RO")
+    page.goto(f"{server.url}/new")
+    for names, said in (
+        (["Ștefan", "Ana"], "Jucătorul 3 nu are nume"),
+        (["Ștefan", "Ana", "STEFAN"], "același nume"),
+    ):
+        fill_names(page, names)
+        page.get_by_role("button", name="Începe").tap()
+        expect(page.get_by_role("alert")).to_contain_text(said)
+        expect(page.locator("[name=player]").nth(2)).to_have_attribute(
+            "aria-describedby", "problem"
+        )
+        expect(page.locator("[name=player]").first).to_have_value("Ștefan")
+
+
+def test_the_start_form_sets_the_dealer_the_variant_and_the_rules(server, phone):
+    page = phone()
+    page.goto(f"{server.url}/new")
+    fill_names(page, NAMES)
+    page.get_by_text("Draw lots").tap()
+    page.get_by_label("Player 2 deals first").check()
+    expect(page.locator("[data-first]")).to_have_text("Ștefan deals first, so Ioana bids first.")
+    page.get_by_label("8 cards first").check()
+    page.get_by_text("House rules").tap()
+    page.get_by_label("Bonus").fill("5")
+    page.locator("[name=length]").select_option("short")
+    page.get_by_label("Who deals").select_option("Irina")
+    page.get_by_role("button", name="Start").tap()
+    game = server.game(Table(page).game_key)
+    assert (game.first_bidder, game.variant, game.fixed_dealer) == (2, "8-first", 5)
+    assert (game.rules.streak_bonus, len(game.schedule), game.players) == (5, 15, tuple(NAMES))
+
+
+def test_going_back_and_starting_again_is_the_same_game(server, phone):
+    page = phone()
+    page.goto(f"{server.url}/new")
+    fill_names(page, NAMES[:3])
+    page.get_by_role("button", name="Start").tap()
+    table = Table(page)
+    table.press(1)
+    key = table.game_key
+    page.go_back()
+    fill_names(page, NAMES[:3])
+    page.get_by_role("button", name="Start").tap()
+    table.expect_figures(1, "?", "")
+    assert table.game_key == key
+
+
+def test_a_rematch_is_one_tap_and_a_second_browser_finds_the_same_history(server, phone):
+    game, page = random_game(2, 3, variant="1-first"), phone()
+    page.goto(f"{server.url}/new")
+    fill_names(page, game.players)
+    page.get_by_role("button", name="Start").tap()
+    table = Table(page)
+    first = table.game_key
+    server.put(first, first_rounds(game, 20))
+    expect(table["count"]).to_have_text("21/21")
+    table.play_round(game, 21)
+    table["rematch"].tap()
+    expect(table["prompt"]).to_have_text("Ștefan bids")
+    assert (server.game(first).rounds, server.game(table.game_key).played) == (game.rounds, 0)
+
+    page.goto(server.url)
+    history = page.locator(".games li").all_inner_texts()
+    page.get_by_text("Notebook: share").tap()
+    other = phone()
+    other.goto(scan(page.locator(".qr").screenshot()))
+    other.goto(server.url)
+    assert other.locator(".games li").all_inner_texts() == history
+    assert len(history) == 2
+    other.get_by_text("All-time table").tap()
+    expect(other.locator("tbody tr").first).to_contain_text(game.players[score(game).winners[0]])
+
+
+def test_the_result_goes_to_the_group_chat_as_text_and_picture_on_plain_http(server, phone):
+    game, page = Game(NAMES[:3]).play([1, 1, 0], [1, 0, 0]).end(), phone()
+    page.goto(f"{server.url}/games/{server.create(game)['watch_key']}/results")
+    page.get_by_role("button", name="For the group chat").tap()
+    assert (
+        page.locator("textarea")
+        .input_value()
+        .endswith("Ana wins\n1. Ana: 6\n2. Ioana: 5\n3. Ștefan: −1")
+    )
+    page.get_by_role("button", name="Copy").tap()
+    expect(page.locator("[data-copy]")).to_have_text("Copied")
+    with page.expect_download() as download:
+        page.get_by_text("Save the picture").tap()
+    picture = Image.open(download.value.path()).convert("RGB")
+    assert (picture.width, picture.getpixel((700, 280))) == (1080, (255, 226, 122))
+
+
+def test_the_print_preview_and_its_links_follow_the_options(server, phone):
+    page = phone()
+    page.goto(server.url)
+    page.get_by_text("Print sheets").tap()
+    page.get_by_label("6", exact=True).check()
+    page.get_by_text("Names, paper").tap()
+    page.get_by_label("Names, with commas").fill("Ana, ana")
+    expect(page.get_by_role("alert")).to_contain_text("one name")
+    page.get_by_label("Names, with commas").fill("Ana,<b>")
+    page.get_by_label("The bids may not add up").uncheck()
+    preview = page.frame_locator("iframe").locator("body")
+    for said in ("6 players", "<b>", "The bids may add up"):
+        expect(preview).to_contain_text(said)
+    address = "/sheet.pdf?players=6&variant=1-first&names=Ana%2C%3Cb%3E&lang=en&last_bid_rule=false"
+    expect(page.locator("[data-file=pdf]")).to_have_attribute("href", address)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_browser_prints_each_sheet_on_one_page(server, phone, paper):
+    page = phone(is_mobile=False)
+    page.goto(f"{server.url}/sheet.html?players=all&paper={paper}&play_for_zero=true&forehead=true")
+    assert len(pages(page.pdf(prefer_css_page_size=True))) == 8

@@ -1,0 +1,241 @@
+"""The table page when the network, the server or another keeper gets in the way."""
+
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from scorekeeper import Game, Round, score
+from scorekeeper.paths import PACKAGE, TEMPLATES
+from scorekeeper.storage.database import open_database
+from tests.support.browser import Table, fill_names
+from tests.support.games import NAMES, first_rounds, random_game
+from tests.support.server import Server, wait_for
+from tests.support.web import scan
+
+EIGHTS = Game(NAMES[:4], "8-first")
+
+
+def opened(page, server, game, base=None):
+    return Table(page, f"{base or server.url}/games/{server.create(game)['key']}")
+
+
+def test_a_reload_back_or_a_rotation_straight_after_a_tap_loses_nothing(table_for, server):
+    table = table_for(EIGHTS)
+    page = table.page
+    page.route(
+        "**/api/**",
+        lambda route: route.abort() if route.request.method == "PUT" else route.continue_(),
+    )
+    page.on("dialog", lambda warning: warning.accept())
+    with page.expect_navigation():
+        table.key(1).evaluate("(key) => { key.click(); location.reload(); }")
+    table.expect_figures(1, "?", "", "")
+    table.press(2)
+    page.goto(f"{server.url}/rules")
+    page.go_back()
+    table.press(3)
+    page.set_viewport_size({"width": 844, "height": 390})
+    table.expect_figures(1, 2, 3, "?")
+    page.unroute_all()
+    table.expect_stored(server, EIGHTS.bid(1).bid(2).bid(3))
+
+
+def test_with_the_server_gone_it_scores_to_the_end_warns_and_catches_up(own_server, phone):
+    game = random_game(1, 3, variant="1-first")
+    table = opened(phone(), own_server, first_rounds(game, 17))
+    own_server.kill()
+    table.play(game, 18)
+    expect(table["notice"]).to_have_text("Not sent yet. Do not reload")
+    table.page.get_by_role("link", name="Results").tap()
+    expect(table["fragile"]).to_be_visible()
+    assert f"Ana: {score(game).totals[0]}" in table["totals"].locator("textarea").input_value()
+    assert not table.page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    own_server.start()
+    table.expect_stored(own_server, game)
+    expect(table["notice"]).to_be_hidden()
+
+
+def test_on_localhost_it_opens_resumes_and_starts_games_with_no_server(own_server, phone):
+    page = phone()
+    table = opened(page, own_server, EIGHTS, own_server.secure_url)
+    wait_for(lambda: page.evaluate("!!navigator.serviceWorker.controller"))
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    own_server.kill()
+    table.press(2)
+    expect(table["notice"]).to_have_text("Kept on this phone, not sent yet")
+    first = table.game_key
+    page.goto(own_server.secure_url)
+    page.get_by_text("Ana, Ștefan").tap()
+    table.expect_figures(2, "?", "", "")
+    table.menu("Home")
+    page.get_by_text("New game").tap()
+    fill_names(page, ["Dan", "Ion", "Eva"])
+    page.get_by_role("button", name="Start").tap()
+    table.press(1)
+    page.reload()
+    table.expect_figures(1, "?", "")
+    own_server.start()
+    table.expect_stored(own_server, Game(["Dan", "Ion", "Eva"]).bid(1))
+    page.goto(own_server.secure_url)
+    wait_for(lambda: own_server.game(first) == EIGHTS.bid(2))
+
+
+def test_an_update_strands_no_unsent_entry(tmp_path, phone):
+    release = shutil.copytree(PACKAGE, tmp_path / "scorekeeper")
+    shutil.copytree(TEMPLATES, release / "templates", dirs_exist_ok=True)
+    with Server(
+        tmp_path / "games.db", command=(sys.executable, "-m", "scorekeeper"), cwd=tmp_path
+    ) as server:
+        page = phone()
+        table = opened(page, server, EIGHTS, server.secure_url)
+        wait_for(lambda: page.evaluate("!!navigator.serviceWorker.controller"))
+        key, old = table.game_key, page.evaluate("caches.keys()")
+        server.kill()
+        table.press(2)
+        page.goto("about:blank")
+        with (release / "static/js/rules.js").open("a") as script:
+            script.write("\nexport const NEW = 1;\n")
+        server.start()
+        page.goto(f"{server.secure_url}/rules")
+        page.evaluate(
+            "navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => 0)"
+        )
+        wait_for(lambda: old[0] not in page.evaluate("caches.keys()"))
+        server.kill()
+        page.goto(f"{server.secure_url}/games/{key}")
+        table.expect_figures(2, "?", "", "")
+        server.start()
+        table.expect_stored(server, EIGHTS.bid(2))
+
+
+def test_the_screen_is_kept_awake_where_the_browser_allows(server, phone):
+    page = phone()
+    page.add_init_script(
+        "WakeLock.prototype.request = async () => (window.lock = { released: false })"
+    )
+    table = opened(page, server, EIGHTS, server.secure_url)
+    page.evaluate(
+        "lock.released = true; document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
+    )
+    wait_for(lambda: page.evaluate("!lock.released"))
+    table.expect_figures("?", "", "", "")
+
+
+def test_a_browser_that_refuses_storage_can_still_score(server, phone):
+    page = phone()
+    page.add_init_script("indexedDB.open = () => { throw new Error('refused'); }")
+    table = opened(page, server, EIGHTS)
+    table.press(1, 2)
+    table.expect_stored(server, EIGHTS.bid(1).bid(2))
+
+
+def test_two_tabs_share_their_entries_even_with_no_server(own_server, phone):
+    first = opened(phone(), own_server, EIGHTS)
+    second = Table(first.page.context.new_page(), first.page.url)
+    own_server.kill()
+    first.press(1)
+    second.expect_figures(1, "?", "", "")
+    second.press(2)
+    first.expect_figures(1, 2, "?", "")
+    own_server.start()
+    first.expect_stored(own_server, EIGHTS.bid(1).bid(2))
+
+
+def test_a_lone_keeper_whose_answers_are_lost_is_never_asked(table_for, server):
+    table = table_for(EIGHTS)
+
+    def lose_the_answer(route):
+        request = route.request
+        server.request(
+            request.method,
+            f"/api/games/{table.game_key}",
+            request.post_data_buffer,
+            request.headers,
+        )
+        route.abort()
+
+    table.page.route("**/api/**", lose_the_answer)
+    table.press(1, 2)
+    table.undo()
+    table.press(3)
+    table.page.unroute_all()
+    table.expect_stored(server, EIGHTS.bid(1).bid(3))
+    expect(table["conflict"]).to_be_hidden()
+
+
+def test_two_keepers_are_shown_the_difference_and_pick(table_for, server):
+    table = table_for(EIGHTS)
+    for side, mine, theirs in (("mine", 1, 5), ("theirs", 2, 6)):
+        before = server.game(table.game_key)
+        table.page.route("**/api/**", lambda route: route.abort())
+        table.press(mine)
+        server.put(table.game_key, before.bid(theirs))
+        table.page.unroute_all()
+        name = before.players[before.turn]
+        expect(table["conflict"].locator("tbody tr")).to_have_text(
+            [f"Round 1, {name}{mine}{theirs}"]
+        )
+        table.page.locator(f"[data-pick={side}]").tap()
+        table.expect_stored(server, before.bid(mine if side == "mine" else theirs))
+    table.expect_figures(1, 6, "?", "")
+
+
+def test_after_a_restore_the_keeper_picks_and_after_a_loss_puts_the_game_back(
+    own_server, phone, tmp_path
+):
+    table = opened(phone(), own_server, EIGHTS)
+    open_database(own_server.database).backup(tmp_path / "backup.db")
+    table.press(1)
+    table.expect_stored(own_server, EIGHTS.bid(1))
+    table.page.wait_for_event("response", lambda response: response.status == 304)
+    own_server.kill()
+    shutil.copy(tmp_path / "backup.db", own_server.database)
+    own_server.start()
+    table.page.locator("[data-pick=mine]").tap()
+    table.expect_stored(own_server, EIGHTS.bid(1))
+
+    own_server.kill()
+    own_server.database.unlink()
+    own_server.start()
+    table.page.get_by_text("Not saved. Tap for help").tap()
+    table["recreate"].tap()
+    table.expect_stored(own_server, EIGHTS.bid(1))
+
+
+def test_a_watcher_follows_sees_corrections_and_can_go_on_in_a_copy(table_for, server, phone):
+    played = EIGHTS.play([2, 2, 2, 1], [2, 2, 2, 2])
+    keeper = table_for(played)
+    key = keeper.game_key
+    keeper.menu("Let the others watch")
+    watcher = Table(phone(), scan(keeper.page.locator(".qr").first.screenshot()))
+    expect(watcher["keys"]).to_be_hidden()
+    corrected = replace(played, rounds=[Round(8, [2, 2, 2, 1], [3, 2, 2, 1])]).bid(4)
+    server.put(key, corrected)
+    watcher.expect_totals([-1, 7, 7, 6])
+    expect(watcher["toast"]).to_contain_text("Ana took 3, not 2")
+    watcher.page.get_by_text("1 correction").tap()
+    expect(watcher["changes"]).to_contain_text("Totals: Ana 7 → −1, Mihăiță −1 → 6")
+    watcher.page.keyboard.press("Escape")
+    watcher.menu("Keep score here, in a copy")
+    watcher.press(0)
+    watcher.expect_stored(server, corrected.bid(0))
+    assert server.game(key) == corrected
+
+
+def test_an_unknown_link_gets_a_friendly_page(server, phone):
+    page = phone()
+    assert page.goto(f"{server.url}/games/{'0' * 32}").status == 404
+    expect(page.get_by_text("Nothing is here")).to_be_visible()
+
+
+def test_while_the_database_is_locked_the_phone_keeps_its_entries(own_server, phone):
+    table = opened(phone(), own_server, EIGHTS)
+    with closing(sqlite3.connect(own_server.database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        table.press(1, 2)
+        expect(table["notice"]).to_contain_text("Not sent yet")
+    table.expect_stored(own_server, EIGHTS.bid(1).bid(2))

@@ -1,0 +1,131 @@
+"""The JavaScript twin of the rules, run in Chromium and held equal to Python."""
+
+import json
+
+import msgspec
+import pytest
+
+from scorekeeper import Game, RuleError, score
+from scorekeeper.formats.gamefile import read_game, write_game
+from scorekeeper.rules.names import clean_names
+from scorekeeper.web.assets import version
+from tests.support.games import LONG_NAMES, RECORDED, random_game, written_totals, zero_game
+
+
+@pytest.fixture
+def run(server, phone):
+    """Map a function over some values, with the exports of the pure modules as `js`."""
+    page = phone()
+    page.goto(f"{server.url}/rules")
+    names = ("rules", "names", "table/turn", "sync/record")
+    urls = [f"/static/{version()}/js/{name}.js" for name in names]
+
+    def mapped(function, values):
+        script = f"""async ([urls, values]) => {{
+            const js = Object.assign({{}}, ...await Promise.all(urls.map((url) => import(url))));
+            return JSON.stringify(JSON.parse(values).map({function}));
+        }}"""
+        return json.loads(page.evaluate(script, [urls, json.dumps(values)]))
+
+    return mapped
+
+
+def plain(game):
+    return json.loads(write_game(game))
+
+
+def test_the_twin_gives_every_recorded_total(run):
+    games = [plain(read_game(path.read_bytes())) for path in RECORDED]
+    totals = run("(game) => js.score(game).rounds.map((round) => round.totals)", games)
+    assert totals == list(map(written_totals, RECORDED))
+
+
+def test_the_twin_agrees_with_python_under_all_house_rules(run):
+    games = [
+        random_game(seed, rounds=[None, seed % 15][seed % 2], any_rules=True) for seed in range(300)
+    ]
+    games += [zero_game(), *(game.end() for game in games[:20])]
+    results = run("(game) => js.score(game)", list(map(plain, games)))
+    assert results == json.loads(msgspec.json.encode(list(map(score, games))))
+
+
+def test_the_twin_agrees_on_the_turn_the_dealer_and_the_bids(run):
+    games = []
+    for seed in range(120):
+        game = random_game(seed, rounds=seed % 15, any_rules=True, fixed_dealer=[None, 2][seed % 2])
+        while game.allowed_bids:
+            games.append(game)
+            game = game.bid(min(game.allowed_bids[seed % 2 - 1], game.allowed_bids[:2][-1]))
+    twin = """(game) => {
+        const { turn, round, played } = js.position(game);
+        const bids = [...Array(round.cards + 1).keys()].filter((b) => b !== js.forbiddenBid(game, turn));
+        return [turn, js.dealer(game, played + 1), bids];
+    }"""
+    expected = [[game.turn, game.dealer(game.played + 1), game.allowed_bids] for game in games]
+    assert run(twin, list(map(plain, games))) == expected
+
+
+def test_any_taps_that_the_keypad_allows_leave_a_game_that_python_accepts(run):
+    wander = """(game, seed) => {
+        const pick = (n) => (seed = (seed * 1103515245 + 12345) % 2 ** 31, (seed >> 8) % n);
+        const states = [];
+        for (let step = 0; step < 150; step++) {
+            const { over, phase, round } = js.position(game);
+            const [seat, count, act] = [pick(game.players.length), pick((round.cards ?? 0) + 1), pick(40)];
+            if (over || act < 4) game = js.stepBack(game);
+            else if (act === 4) game = js.redo(game);
+            else if (act === 5) {
+                const isNew = !js.score(game).playing_for_zero.includes(seat);
+                if (js.mayAnnounce(game) && isNew) game = js.toggleZero(game, seat);
+            } else if (phase === "bids" || act < 9) {
+                if (count !== js.forbiddenBid(game, seat)) game = js.enterBid(game, seat, count);
+            } else if (js.canHaveTaken(game, seat, count)) game = js.enterTricks(game, seat, count).game;
+            states.push(js.canonical(game));
+        }
+        return states;
+    }"""
+    starts = [plain(random_game(seed, rounds=seed % 15, any_rules=True)) for seed in range(30)]
+    texts = [text for states in run(wander, starts) for text in states]
+    games = [read_game(text.encode()) for text in texts]
+    assert len(set(texts)) > 1000
+    # What the server sends back must be the same text, or a page would send it for ever.
+    assert run("(game) => js.canonical(game)", list(map(plain, games))) == texts
+
+
+def test_stepping_back_reaches_the_start(run):
+    back = (
+        "(game) => { for (let i = 0; i < 400; i++) game = js.stepBack(game); return game.rounds; }"
+    )
+    assert (
+        run(back, [plain(random_game(seed, any_rules=True).end()) for seed in range(9)]) == [[]] * 9
+    )
+
+
+def test_the_twin_refuses_the_same_names(run):
+    tables = [
+        ["Ștefan", other]
+        for other in ("stefan", "Ştefan", "Ana", "", "\u200b", "a\x07", "𝔸" * 24, "x" * 25)
+    ]
+    tables += [["Straße", "STRASSE"], ["Οδός", "ΟΔΟΣ"], ["कम", "काम"], ["李", "王"]]
+
+    def seat_at_fault(names):
+        try:
+            clean_names(names)
+        except RuleError as error:
+            return error.facts["player"]
+
+    assert run("(names) => js.nameProblem(names)?.seat ?? null", tables) == list(
+        map(seat_at_fault, tables)
+    )
+
+
+@pytest.mark.parametrize("letters", [4, 6, 9, 14])
+def test_short_names_fit_and_stay_distinct(run, letters):
+    tables = [
+        LONG_NAMES,
+        ["Ana", "Ana Maria", "Anamaria", "Anastasia"],
+        ["W" * 23 + n for n in "123456"],
+    ]
+    for short in run(f"(names) => js.shorten(names, (text) => text.length <= {letters})", tables):
+        assert Game(short).players == tuple(short)
+        assert max(map(len, short)) <= letters
