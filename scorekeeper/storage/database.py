@@ -33,6 +33,7 @@ class Database:
         self.engine, self.file = engine, file
         # SQLite's own waiting sleeps and retries; a lock hands over at once.
         self._writer = threading.Lock()
+        self._reconnect = False
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -54,6 +55,9 @@ class Database:
         if self.file and not self._writer.acquire(timeout=WAIT_SECONDS):
             raise Unavailable("database_unavailable")
         try:
+            if self._reconnect:
+                self._reconnect = False
+                self.engine.dispose()
             with self.reading() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
                 yield connection
@@ -84,9 +88,8 @@ class Database:
         except (sa.exc.IntegrityError, sa.exc.ProgrammingError, sa.exc.DataError):
             raise
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.DatabaseError) as error:
-            if self.file:
-                # A connection that was opened on a read-only file stays read-only.
-                self.engine.dispose()
+            # A connection that was opened while the database was read-only stays so.
+            self._reconnect = True
             raise Unavailable(_CAUSES.get(_code(error), "database_unavailable")) from error
 
 

@@ -3,6 +3,7 @@
 import datetime
 import re
 import secrets
+from collections import OrderedDict
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -21,6 +22,7 @@ from scorekeeper.storage.keys import is_retired, missing, new_key, retire
 from scorekeeper.storage.schema import changes, games, notebooks
 
 MOST_CHANGES = 5000
+_RECENT_GAMES = 256
 
 # Built once: composing a statement costs more than running it.
 _EITHER_KEY = (games.c.key == sa.bindparam("k")) | (games.c.watch_key == sa.bindparam("k"))
@@ -59,6 +61,8 @@ class Games:
 
     def __init__(self, database: Database, most_changes: int = MOST_CHANGES) -> None:
         self._database, self._most_changes = database, most_changes
+        # The games just saved, by ETag, which spares reading each again at its next change.
+        self._recent: OrderedDict[str, Game] = OrderedDict()
 
     def etag(self, key: str) -> str | None:
         """Return the current ETag, at the least cost."""
@@ -96,7 +100,7 @@ class Games:
                 raise Stale("stale", current=old)
             if old.revision >= self._most_changes:
                 raise Refusal("too_many_changes", limit=self._most_changes)
-            found = corrections(old.read(), game)
+            found = corrections(self._recent.pop(old.etag, None) or old.read(), game)
             change = record.change_row(old.revision + 1, old.body, body, found)
             state = {
                 "revision": change["revision"],
@@ -107,6 +111,9 @@ class Games:
             }
             connection.execute(_UPDATE, {"game": old.id, "finished": game.finished, **state})
             connection.execute(record.INSERT, {"game_id": old.id, **change})
+        self._recent[change["etag"]] = game
+        if len(self._recent) > _RECENT_GAMES:
+            self._recent.popitem(last=False)
         return replace(old, **state)
 
     def has_had(self, stored: Stored, etag: str) -> bool:

@@ -94,7 +94,6 @@ def _set_up_templates(app: Flask) -> None:
         i18n.template_helpers(),
         house=house,
         asset=assets.asset_url,
-        modules=assets.modules,
         shared_url=links.shared_url,
         qr_code=links.qr_code,
         CHOICES=CHOICES,

@@ -1,20 +1,19 @@
 """Static files, under an address that changes with their content, so that browsers keep them.
 
-The sources are served as written, less their comments and spaces.
+There is no build step: scripts are joined, trimmed and compressed on first use, in memory.
 """
 
 import gzip
 import hashlib
-import re
 from functools import cache
 from pathlib import Path
-from posixpath import dirname, normpath
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from scorekeeper.i18n import _
 from scorekeeper.paths import STATIC, TEMPLATES
 from scorekeeper.web.responses import json_response
+from scorekeeper.web.scripts import joined
 
 blueprint = Blueprint("assets", __name__)
 
@@ -47,21 +46,12 @@ def asset_url(name: str) -> str:
 
 
 @cache
-def modules(entry: str) -> tuple[str, ...]:
-    """Return a script and all that it imports, for a page to fetch at once."""
-    source = _files()[entry].read_text("utf-8")
-    imports = re.findall(r'^(?:import|\}).* "(\.[^"]+)";$', source, re.MULTILINE)
-    below = (name for path in imports for name in modules(normpath(f"{dirname(entry)}/{path}")))
-    return tuple(dict.fromkeys([entry, *below]))
-
-
-@cache
 def _content(name: str, *, zipped: bool) -> bytes:
     data = _files()[name].read_bytes()
     if name.endswith(".js"):
         from rjsmin import jsmin
 
-        data = jsmin(data)
+        data = jsmin(joined(name) if name.startswith("js/") else data.decode()).encode()
     elif name.endswith(".css"):
         from rcssmin import cssmin
 
@@ -85,8 +75,8 @@ def asset(digest: str, name: str) -> Response:
 
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
-    scripts = (name for page in ("table/main", "new", "home") for name in modules(f"js/{page}.js"))
-    offline = [*dict.fromkeys(scripts), *(n for n in _files() if n.startswith(("css/", "icon.")))]
+    scripts = [f"js/{page}.js" for page in ("table/main", "new", "home")]
+    offline = [*scripts, *(name for name in _files() if name.startswith(("css/", "icon.")))]
     head = render_template("site/worker.js", version=version(), assets=map(asset_url, offline))
     script = head.encode() + b"\n" + _content("worker.js", zipped=False)
     return Response(script, mimetype="text/javascript")

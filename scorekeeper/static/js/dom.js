@@ -44,8 +44,8 @@ export function make(tag, properties = {}, ...children) {
 
 /** Set an ARIA state, or remove it. @param {Element} element @param {string} name @param {unknown} on */
 export function flag(element, name, on) {
-  if (on) element.setAttribute(`aria-${name}`, "true");
-  else element.removeAttribute(`aria-${name}`);
+  if (!on) element.removeAttribute(`aria-${name}`);
+  else if (!element.hasAttribute(`aria-${name}`)) element.setAttribute(`aria-${name}`, "true");
 }
 
 /** Leave equal text alone, so that a screen reader does not repeat it. @param {Element} element @param {string} text */

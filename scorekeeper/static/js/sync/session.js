@@ -7,6 +7,7 @@ import { exchange, newKey } from "./exchange.js";
 import { canonical, edited, isUnsent, picked } from "./record.js";
 import { change } from "./store.js";
 
+const SEND_MS = 60;
 const POLL_MS = 1000;
 const SLOWEST_MS = 4000;
 
@@ -89,8 +90,10 @@ export function openSession(key, onChange) {
     /** @param {Game} game @param {number[]} filled */
     edit(game, filled, isUndo = false) {
       const [before, after] = [view()?.text, canonical(game)];
-      if (before && before !== after)
-        keep({ id: newKey(), before, after, filled, isUndo }).then(sync);
+      if (!before || before === after) return false;
+      // Sending waits a moment, so that a slow phone paints first.
+      keep({ id: newKey(), before, after, filled, isUndo }).then(() => setTimeout(sync, SEND_MS));
+      return true;
     },
     /** @param {{mine: string, theirs: string}} shown @param {"mine" | "theirs"} side */
     pick: (shown, side) => apply((kept) => kept && picked(kept, shown, side)).then(sync),

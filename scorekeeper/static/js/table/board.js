@@ -38,7 +38,8 @@ export function openBoard(table) {
     const { over, phase, round } = position(game);
     const { seat, bidding } = asking();
     const board = $("board");
-    board.dataset.seats = `${game.players.length}`;
+    if (board.dataset.seats !== `${game.players.length}`)
+      board.dataset.seats = `${game.players.length}`;
     board.classList.toggle("over", over);
     board.classList.toggle("watching", watching);
     showRound(game);
@@ -56,7 +57,7 @@ export function openBoard(table) {
     for (const ending of $("keys").querySelectorAll(".results, .rematch, .pdf")) {
       flag(ending, "disabled", isResting());
     }
-    flag($("undo"), "disabled", !table.undone && stepBack(game) === game);
+    flag($("undo"), "disabled", !table.undone && !game.ended && !game.rounds.length);
     $("mend").hidden = watching || over || phase === "bids";
     $("mend").ariaPressed = `${mending}`;
   }
@@ -73,8 +74,7 @@ export function openBoard(table) {
     const [before, after] = [position(table.game), position(game)];
     reset(before.phase !== after.phase || before.played !== after.played);
     toast("");
-    table.edit(game, filled);
-    show();
+    if (!table.edit(game, filled)) show();
   }
 
   /** @param {number} count */
@@ -102,11 +102,11 @@ export function openBoard(table) {
 
   function undo() {
     if (table.watching || isBounce("undo")) return;
-    const { game, filled = [] } = table.undone ?? { game: stepBack(table.game) };
+    const game = table.undone ? JSON.parse(table.undone.text) : stepBack(table.game);
+    const filled = table.undone?.filled ?? [];
     reset(false);
     toast("");
-    table.edit(game, filled, true);
-    show();
+    if (!table.edit(game, filled, true)) show();
   }
 
   for (const [count, key] of keys.entries()) key.onclick = () => tapKey(count);

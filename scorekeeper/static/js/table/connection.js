@@ -36,7 +36,7 @@ export function watchConnection(table) {
     const { state, message } = session.link();
     const trouble = `${hasUnsent() ? "unsent" : "away"}${isFragile() ? "Fragile" : ""}`;
     $("notice").hidden = state === "ok";
-    write($("notice"), say(isAway() ? trouble : "notSaved"));
+    if (state !== "ok") write($("notice"), say(isAway() ? trouble : "notSaved"));
     if (!box.open) return;
     write($("why", box), message ?? "");
     $("away").hidden = !isAway() || table.watching;

@@ -18,9 +18,9 @@ import { showSheet } from "./sheet.js";
  * @property {ReturnType<typeof openSession>} session
  * @property {Game} game
  * @property {number[]} filled
- * @property {Entered | undefined} undone What Undo would restore, if this browser made the change.
+ * @property {Kept["undo"][0] | undefined} undone What Undo would restore, if this browser made the change.
  * @property {boolean} watching
- * @property {(game: Game, filled: number[], isUndo?: boolean) => void} edit
+ * @property {(game: Game, filled: number[], isUndo?: boolean) => boolean} edit Whether it changed anything.
  * @property {(game: Game, filled: number[]) => void} change
  */
 
@@ -35,8 +35,9 @@ const table = /** @type {Table} */ ({
   session,
   edit(game, filled, isUndo) {
     editing = true;
-    session.edit(game, filled, isUndo);
+    const changed = session.edit(game, filled, isUndo);
     editing = false;
+    return changed;
   },
   change(game, filled) {
     board.reset(true);
@@ -67,10 +68,9 @@ function show() {
     // A change from elsewhere moves the turn under the keeper's thumb, so the keypad rests.
     if (shown && !editing) board.reset(true);
     shown = kept.text;
-    const undone = kept.undo.at(-1);
     table.game = JSON.parse(kept.text);
     table.filled = kept.filled;
-    table.undone = undone && { game: JSON.parse(undone.text), filled: undone.filled };
+    table.undone = kept.undo.at(-1);
     table.watching = !!kept.base?.watching;
     board.show();
     showSheets();

@@ -2,11 +2,12 @@
 
 import { $, find, listed, say, write } from "../dom.js";
 import { MOST_CARDS, sum } from "../rules.js";
-import { shortNames, showsRecap } from "./tiles.js";
+import { shortName, showsRecap } from "./tiles.js";
 import { forbiddenBid, position } from "./turn.js";
 
 const TOAST_MS = 6000;
 let toastTimer = 0;
+let drawn = "";
 
 /** Say something for a moment, or until the next tap. @param {string} text */
 export function toast(text) {
@@ -18,6 +19,9 @@ export function toast(text) {
 /** @param {Game} game */
 export function showRound(game) {
   const { plan, played, round, over } = position(game);
+  const state = `${plan} ${played} ${over} ${game.rules.forehead} ${game.title}`;
+  if (state === drawn) return;
+  drawn = state;
   const progress = { round: played + (over ? 0 : 1), count: plan.length };
   write($("cards"), over ? say("over") : say("cards", { n: round.cards }));
   write($("count"), `${progress.round}/${progress.count}`);
@@ -55,16 +59,16 @@ export function showTurn(game, result, filled, { seat, mending, watching }) {
   let hint = bidsSoFar(game, filled);
   let prompt;
   if (over) {
-    const names = listed(result.winners.map((winner) => shortNames[winner]));
+    const names = listed(result.winners.map((winner) => shortName(winner)));
     prompt = say(result.winners.length > 1 ? "win" : "wins", { name: names, names });
     const points = say("points", { n: result.totals[result.winners[0]] });
     hint = result.won_by_zero ? say("byZero") : game.ended ? say("ended") : points;
   } else if (seat === null) {
     prompt = say(watching ? "playing" : mending ? "whoseBid" : "whoTook");
   } else if (phase === "tricks" && !mending) {
-    prompt = say("took", { name: shortNames[seat] });
+    prompt = say("took", { name: shortName(seat) });
   } else {
-    const facts = { name: shortNames[seat], bid: forbiddenBid(game, seat), cards: round.cards };
+    const facts = { name: shortName(seat), bid: forbiddenBid(game, seat), cards: round.cards };
     prompt = say(
       facts.bid !== null ? "bidsNot" : round.bids[seat] === null ? "bids" : "newBid",
       facts,

@@ -19,7 +19,13 @@ import { position } from "./turn.js";
 const box = $("tiles");
 let fitted = "";
 /** @type {string[]} */
-export let shortNames = [];
+const drawn = [];
+/** @type {string[]} */
+let shortNames = [];
+addEventListener("resize", () => (fitted = ""));
+
+/** @param {number} seat */
+export const shortName = (seat) => shortNames[seat];
 
 /** @param {Element} tile @param {string} name */
 const part = (tile, name) => find(tile, `.${name}`, HTMLElement);
@@ -41,10 +47,11 @@ export function showsRecap(game) {
 /** @param {string[]} players @param {(seat: number) => void} onTap */
 function layOut(players, onTap) {
   while (box.children.length > players.length) box.lastElementChild?.remove();
+  drawn.length = box.children.length;
   for (let seat = box.children.length; seat < players.length; seat++) {
     box.append(Object.assign(fromTemplate("tile"), { onclick: () => onTap(seat) }));
   }
-  const wanted = JSON.stringify([players, innerWidth, innerHeight]);
+  const wanted = JSON.stringify(players);
   if (wanted !== fitted) shortNames = fitNames(players, part(box.children[0], "name"));
   fitted = wanted;
 }
@@ -70,7 +77,34 @@ export function showTiles(game, result, filled, active, onTap) {
     const forZero = result.playing_for_zero.includes(seat);
     const toZero = forZero && say("toZero", { n: signed(0 - total) });
 
-    flag(tile, "current", seat === active || result.winners.includes(seat));
+    // Most taps change two tiles, and redrawing all six would show on a slow phone.
+    const isCurrent = seat === active || result.winners.includes(seat);
+    const looks = [
+      fitted,
+      shortNames[seat],
+      played,
+      over,
+      isCurrent && phase,
+      recap,
+      bid,
+      took,
+      isFilled,
+    ];
+    const state = JSON.stringify([
+      looks,
+      points,
+      award,
+      total,
+      result.places[seat],
+      streak,
+      deals,
+      forZero,
+      rules,
+    ]);
+    if (drawn[seat] === state) continue;
+    drawn[seat] = state;
+
+    flag(tile, "current", isCurrent);
     write(part(tile, "name"), shortNames[seat]);
     const figure = part(tile, "figure").children[0];
     const bidding = bid === null ? (seat === active ? "?" : "") : `${bid}`;

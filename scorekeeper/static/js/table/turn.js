@@ -2,8 +2,18 @@
 
 import { bidsAddUp, firstHalf, isScored, order, schedule, sum } from "../rules.js";
 
+/** @type {WeakMap<Game, ReturnType<typeof locate>>} */
+const positions = new WeakMap();
+
 /** Where a game stands. `round` is the one being played, even if nothing is entered in it. @param {Game} game */
 export function position(game) {
+  const found = positions.get(game) ?? locate(game);
+  positions.set(game, found);
+  return found;
+}
+
+/** @param {Game} game */
+function locate(game) {
   const plan = schedule(game);
   const played = game.rounds.filter(isScored).length;
   const empty = game.players.map(() => null);

@@ -1,0 +1,73 @@
+"""How well, and how fast, the checker finds seeded slips."""
+
+import random
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from benchmarks.common import in_turns, ms, report, seconds
+from scorekeeper import score
+from scorekeeper.audit.check import audit
+from scorekeeper.printing.printout import Printout
+from scorekeeper.printing.render import render
+from scorekeeper.rules.sheet import filled_sheet
+from tests.support.games import random_game
+from tests.support.slips import KINDS, add_slips, random_numbers
+
+GAMES = 1000
+
+
+def accuracy(slips: int, kinds: Sequence[str]) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for seed in range(GAMES):
+        game = random_game(seed)
+        sheet, cells = add_slips(random.Random(f"slips {seed}"), game, slips, kinds)
+        found, truth = audit(sheet), score(game)
+        certain = bool(found.faults) and all(fault.certain for fault in found.faults)
+        all_right = [r.totals for r in found.rounds] == [r.totals for r in truth.rounds]
+        tally["noticed"] += bool(found.faults)
+        tally["cells"] += {(fault.round, fault.player) for fault in found.faults} == set(cells)
+        tally["totals"] += found.totals == truth.totals
+        tally["certain"] += certain
+        tally["wrongly"] += certain and not all_right
+        tally["masked"] += certain and not all_right and len(found.faults) < slips
+        tally["bound"] += not found.search_complete
+    return tally
+
+
+def main() -> None:
+    report("Clean sheets with a fault", accuracy(0, KINDS)["noticed"], most=0)
+    cases = [
+        ("One slip", 1, KINDS),
+        ("Three slips", 3, KINDS),
+        ("One of any size", 1, ["any-size"]),
+    ]
+    for name, slips, kinds in cases:
+        tally, aimed = accuracy(slips, kinds), name == "One slip"
+        for key, what, least in (
+            ("noticed", "noticed", 99),
+            ("cells", "right cells named first", 95),
+            ("totals", "final totals restored", 94),
+            ("certain", "called certain", None),
+        ):
+            report(f"{name}: {what}, %", 100 * tally[key] / GAMES, least=least if aimed else None)
+        masked = f"{tally['masked']} of them where fewer slips explain the sheet"
+        report(f"{name}: wrongly certain", tally["wrongly"], masked, most=0 if aimed else None)
+        report(f"{name}: met the bound", tally["bound"])
+
+    games = [random_game(seed, players=6) for seed in range(30)]
+    slipped = [add_slips(random.Random(seed), game)[0] for seed, game in enumerate(games)]
+    noise = [random_numbers(random.Random(seed), game) for seed, game in enumerate(games[:5])]
+    pdf, one, wild = in_turns(
+        5,
+        lambda: seconds(partial(render, Printout((filled_sheet(games[0]),)), "pdf")),
+        lambda: statistics.mean(seconds(partial(audit, sheet)) for sheet in slipped),
+        lambda: max(seconds(partial(audit, sheet)) for sheet in noise),
+    )
+    report("A six-player sheet / its PDF", one / pdf, ms(one, pdf), most=0.1)
+    report("Random numbers / a PDF", wild / pdf, ms(wild, pdf), most=1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""Fill a database with many finished games, faster than the API would."""
+
+import datetime
+
+from scorekeeper.formats.gamefile import write_game
+from scorekeeper.storage import record, schema
+from scorekeeper.storage.database import open_database
+from scorekeeper.storage.games import inserted_id, notebook_id
+from scorekeeper.storage.keys import new_key
+from tests.support.games import random_game
+
+
+def fill(location: str, count: int) -> str:
+    """Add a notebook of so many games, and return its key."""
+    bodies = [write_game(random_game(seed, players=3 + seed % 4)).decode() for seed in range(40)]
+    firsts = [record.change_row(1, "", body, []) for body in bodies]
+    database, key = open_database(location), new_key()
+    with database.writing() as connection:
+        notebook = notebook_id(connection, key)
+        for number in range(count):
+            first = firsts[number % len(firsts)]
+            row = {
+                "key": new_key(),
+                "watch_key": new_key(),
+                "public_id": new_key(),
+                "notebook_id": notebook,
+                "etag": first["etag"],
+                "revision": 1,
+                "corrections": 0,
+                "finished": True,
+                "deleted": False,
+                "day": datetime.date(2020, 1, 1) + datetime.timedelta(number % 2000),
+                "body": first["text"],
+            }
+            connection.execute(
+                record.INSERT, first | {"game_id": inserted_id(connection, schema.games, row)}
+            )
+    database.close()
+    return key

@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Set up a private environment in .venv, then serve the app or run the tests.
+
+python3 run.py              serve; any flags go to `scorekeeper serve`
+python3 run.py test         run the tests; any flags go to pytest
+python3 run.py COMMAND ...  any other `scorekeeper` command
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+OLDEST = (3, 11)
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def step(failure: str, *command: str) -> None:
+    if subprocess.call(command):
+        sys.exit(failure)
+
+
+def install(extras: str) -> None:
+    """Install the project, unless this pyproject.toml is installed already."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up. This takes a minute, once.", file=sys.stderr)
+    if not (VENV / "pyvenv.cfg").exists() or not any(Path(PYTHON).parent.glob("pip*")):
+        no_venv = "Python could not make an environment. On Debian: sudo apt install python3-venv"
+        step(no_venv, sys.executable, "-m", "venv", str(VENV))
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    step("The installation failed. It needs the internet.", *pip, "-e", f"{ROOT}{extras}")
+    stamp.write_text(wanted)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST:
+        sys.exit("scorekeeper needs Python 3.11 or newer.")
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        if not any(map(shutil.which, CHROMIUMS)):
+            no_browser = "Chromium could not be downloaded. Install it, and run this again."
+            step(no_browser, PYTHON, "-m", "playwright", "install", "chromium")
+        workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *workers, *arguments[1:]], cwd=ROOT)
+    install("")
+    is_command = bool(arguments) and not arguments[0].startswith("-")
+    command = [PYTHON, "-m", "scorekeeper", *([] if is_command else ["serve"]), *arguments]
+    if os.name == "posix":
+        os.execv(PYTHON, command)
+    try:
+        return subprocess.call(command)
+    except KeyboardInterrupt:
+        return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
