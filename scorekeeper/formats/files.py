@@ -22,7 +22,8 @@ GAME_FORMATS = ("json", "csv", "xlsx")
 def is_json(data: bytes) -> bool:
     """Tell whether a file opens like JSON, in UTF-8 or UTF-16."""
     start = data[:4096].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
-    return re.match(rb'\s*(\{|\[\s*([][{"\d]|$))', start) is not None
+    # The second form has something in front, such as a comment, and gets JSON's own message.
+    return re.match(rb'\s*(\{|\[\s*([][{"\d]|$))|(?s:.{,200}?)\n\{\s*"\w+":', start) is not None
 
 
 def read_sheet(data: bytes, **rules: Any) -> WrittenSheet:

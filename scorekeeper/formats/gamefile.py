@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 
 from scorekeeper.audit.written import LARGEST_FIGURE, Figures, WrittenRound, WrittenSheet
-from scorekeeper.formats.json_input import FORMAT, read_json
+from scorekeeper.formats.json_input import FORMAT, read_json, without_decimal_zeros
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.game import Game, Round
 from scorekeeper.rules.house import CHOICES, Rules, rule_values
@@ -78,7 +78,7 @@ def read_game(data: bytes) -> Game:
 
 def read_written(data: bytes) -> WrittenSheet:
     """Read a written sheet. Without a variant, the cards tell it; with neither, it is 1-first."""
-    file = read_json(data, _File)
+    file = read_json(without_decimal_zeros(data), _File)
     rounds = [
         WrittenRound(
             entry.cards,

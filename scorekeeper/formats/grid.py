@@ -8,6 +8,7 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable
+from decimal import Decimal
 from itertools import islice
 from typing import Any
 
@@ -24,15 +25,18 @@ Grid = list[list[str]]
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－⁃˗", "-"))
 _INVISIBLE = str.maketrans(dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff"))
-_WHOLE = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})?\.?")
+# 1.000 is left out: it is 1 in English and a thousand in Romanian.
+_WHOLE = re.compile(r"'?[+-]? ?[0-9]{1,9}(?:[.,]0{0,2}|(?:[.,][0-9]{1,15})?[eE]\+?0?[0-9])?")
 _COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
 
 
 def whole_number(text: str) -> int | None:
     """Read a number as people write it, or return None."""
     plain = unicodedata.normalize("NFKC", text).translate(_DASHES).translate(_INVISIBLE)
-    found = _WHOLE.fullmatch(plain.strip())
-    return int(found[1] + found[2]) if found and int(found[2]) <= LARGEST_FIGURE else None
+    if not (found := _WHOLE.fullmatch(plain.strip())):
+        return None
+    value = Decimal(re.sub("[ ']", "", found[0]).replace(",", "."))
+    return int(value) if abs(value) <= LARGEST_FIGURE and value == int(value) else None
 
 
 def cell_name(row: int, column: int) -> str:

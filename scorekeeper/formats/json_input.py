@@ -47,6 +47,12 @@ def peek(data: bytes) -> Any:
     return document
 
 
+def without_decimal_zeros(data: bytes) -> bytes:
+    """Turn 5.0 into 5, outside strings. Tools that export tables write whole numbers so."""
+    pattern = rb"(" + _STRINGS.pattern + rb")|(?<=\d)\.0+(?![\deE])"
+    return re.sub(pattern, rb"\1", _as_utf8(data))
+
+
 def _check_format(version: int) -> None:
     if version > FORMAT:
         raise Unreadable("newer_format", format=version)

@@ -87,6 +87,7 @@ FORMS = {
     "a margin": [["", *row] for row in PLAIN],
     "dashes": [[cell.replace("-", "–") for cell in row] for row in PLAIN],
     "decimals": [*PLAIN[:2], *([f"{cell},0" for cell in row] for row in BODY)],
+    "exponents": [*PLAIN[:2], *([f"{int(cell):E}" for cell in row] for row in BODY)],
     "a dealer column": [[*PLAIN[0], ""], [*PLAIN[1], "Dealer"], *([*r, "Ana"] for r in BODY)],
 }
 
@@ -108,6 +109,12 @@ def test_cp1250_names_get_their_comma_letters_back():
     assert sheet.players == PLAYERS
 
 
+def test_json_may_write_whole_numbers_with_a_point_and_is_told_of_a_comment():
+    sheet = read_sheet(b'{"players": ["Ana 2.0"], "rounds": [{"bids": [1.0], "totals": [-1.00]}]}')
+    assert (sheet.players, sheet.rounds[0].totals) == (("Ana 2.0",), (-1,))
+    assert error_of(b'// Thursday\n{"players": ["Ana"]}')["code"] == "malformed_json"
+
+
 def test_one_column_needs_no_name():
     report = audit(read_sheet(text([["Cards", "Bid", "Score"], *(row[:3] for row in BODY)])))
     assert (report.totals, report.faults) == ((94,), ())
@@ -118,6 +125,7 @@ def test_one_column_needs_no_name():
     [
         (changed(PLAIN, 6, 2, "2O"), "not_a_number", "C7"),
         (changed(PLAIN, 6, 2, "20.5"), "not_a_number", "C7"),
+        (changed(PLAIN, 6, 2, "1.000"), "not_a_number", "C7"),
         (changed(PLAIN, 6, 2, "1_0"), "not_a_number", "C7"),
         (changed(PLAIN, 25, 1, "-"), "not_a_number", "B26"),
         (changed(PLAIN, 0, 3, ""), "missing_name", "D1"),

@@ -43,7 +43,8 @@ ROUTES = """
     GET /api/games/KEY/changes  GET /api/games/KEY/revisions/1  GET /games/KEY
     GET /games/KEY/sheet.pdf  GET /games/KEY/sheet.html  GET /games/KEY/export.json
     GET /games/KEY/export.csv  GET /games/KEY/export.xlsx  GET /notebooks/KEY
-    GET /notebooks/KEY/export.json  GET /sheet.pdf  GET /sheet.html  GET /sheet.docx  GET /sheet.xlsx
+    GET /notebooks/KEY/export.json  GET /sheet.pdf  GET /sheet.html
+    GET /sheet.docx  GET /sheet.xlsx
 """
 
 
