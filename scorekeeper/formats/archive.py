@@ -1,11 +1,12 @@
 """The files of an exported notebook and of a whole installation."""
 
 import datetime
+import re
 from typing import Annotated
 
 import msgspec
 
-from scorekeeper.formats.files import is_json, read_any_game
+from scorekeeper.formats.files import is_json, read_any_game, within_limit
 from scorekeeper.formats.gamefile import Version, read_game, write_game
 from scorekeeper.formats.json_input import FORMAT, peek, read_json
 from scorekeeper.rules.errors import Refusal
@@ -31,11 +32,10 @@ class Entry(_Shape, kw_only=True):
     def read(self, number: int) -> Game:
         """Return the game, or refuse it with its number and its players."""
         try:
-            return read_game(bytes(self.game))
+            return read_game(within_limit(bytes(self.game)))
         except Refusal as refusal:
-            document = peek(bytes(self.game))
-            players = document.get("players") if isinstance(document, dict) else None
-            names = ", ".join(map(str, players))[:80] if isinstance(players, list) else "?"
+            players = peek(bytes(self.game)).get("players", b"")[:200].decode(errors="ignore")
+            names = ", ".join(re.findall(r'"([^"]*)"', players))
             refusal.facts["game"] = f"{number} ({names})"
             raise
 
@@ -81,8 +81,8 @@ class Installation(_Shape, kw_only=True):
 
 def read_archive(data: bytes) -> NotebookFile | Installation:
     """Read whatever `export` writes. A single game comes back as a notebook of one."""
-    document = peek(data) if is_json(data) else None
-    if not isinstance(document, dict) or "games" not in document:
+    document = set(peek(data) if is_json(data) else ())
+    if "games" not in document:
         return NotebookFile(games=[Entry(game=msgspec.Raw(write_game(read_any_game(data))))])
     if "notebooks" in document:
         whole = read_json(data, Installation)

@@ -26,11 +26,15 @@ def is_json(data: bytes) -> bool:
     return re.match(rb'\s*(\{|\[\s*([][{"\d]|$))|(?s:.{,200}?)\n\{\s*"\w+":', start) is not None
 
 
-def read_sheet(data: bytes, **rules: Any) -> WrittenSheet:
-    """Read JSON, CSV, TSV or XLSX. `rules` replace those that the file gives."""
+def within_limit(data: bytes) -> bytes:
     if len(data) > LARGEST_FILE:
         raise TooLarge("file_too_large", limit=LARGEST_FILE >> 10)
-    if not data.strip():
+    return data
+
+
+def read_sheet(data: bytes, **rules: Any) -> WrittenSheet:
+    """Read JSON, CSV, TSV or XLSX. `rules` replace those that the file gives."""
+    if not within_limit(data).strip():
         raise Unreadable("empty_file")
     if is_json(data):
         sheet = read_written(data)
@@ -61,7 +65,7 @@ def _read_workbook(data: bytes) -> WrittenSheet:
 def read_any_game(data: bytes) -> Game:
     """Read a game file, or a spreadsheet with nothing wrong in it."""
     if is_json(data):
-        return read_game(data)
+        return read_game(within_limit(data))
     report = audit(read_sheet(data))
     if report.faults or report.game is None:
         raise Unreadable("sheet_not_a_game")

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 import msgspec
 
-from scorekeeper.audit.written import LARGEST_FIGURE, Figures, WrittenRound, WrittenSheet
+from scorekeeper.audit.written import LARGEST_FIGURE, MOST_ROWS, Figures, WrittenRound, WrittenSheet
 from scorekeeper.formats.json_input import FORMAT, read_json, without_decimal_zeros
-from scorekeeper.rules.errors import Unreadable
+from scorekeeper.rules.errors import TooManyRounds, Unreadable
 from scorekeeper.rules.game import Game, Round
 from scorekeeper.rules.house import CHOICES, Rules, rule_values
-from scorekeeper.rules.schedule import schedule
+from scorekeeper.rules.schedule import check_table_size, schedule
 
 Figure = Annotated[int, msgspec.Meta(ge=-LARGEST_FIGURE, le=LARGEST_FIGURE)]
 Version = Annotated[int, msgspec.Meta(ge=1)]
@@ -38,6 +38,13 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     fixed_dealer: Figure | None = None
     ended: bool = False
 
+    def check_size(self) -> None:
+        """Refuse long lists before anything multiplies them."""
+        if len(self.players) > 1:
+            check_table_size(len(self.players))
+        if len(self.rounds) > MOST_ROWS:
+            raise TooManyRounds(round=MOST_ROWS + 1, count=MOST_ROWS)
+
     def settings(self) -> dict[str, Any]:
         for key in self.rules:
             if key not in CHOICES:
@@ -59,6 +66,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 def read_game(data: bytes) -> Game:
     """Read a game, dropping any written totals."""
     file = read_json(data, _File)
+    file.check_size()
     settings = file.settings()
     variant = "1-first" if file.variant is None else file.variant
     plan = schedule(len(file.players), variant, settings["rules"])
@@ -79,6 +87,7 @@ def read_game(data: bytes) -> Game:
 def read_written(data: bytes) -> WrittenSheet:
     """Read a written sheet. Without a variant, the cards tell it; with neither, it is 1-first."""
     file = read_json(without_decimal_zeros(data), _File)
+    file.check_size()
     rounds = [
         WrittenRound(
             entry.cards,

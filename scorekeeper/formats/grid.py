@@ -15,7 +15,7 @@ from typing import Any
 from scorekeeper.audit.written import LARGEST_FIGURE
 from scorekeeper.rules.errors import TooLarge, Unreadable
 
-MOST_UNPACKED = 4_000_000
+MOST_UNPACKED = 2_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_TABS = 2000, 64, 20
 # Stands for a formula that was never worked out. No text that is read can hold a NUL.
 NO_VALUE = "\0"

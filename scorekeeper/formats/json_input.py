@@ -14,6 +14,7 @@ DEEPEST = 16
 
 Shape = TypeVar("Shape")
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?')
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def read_json(data: bytes, shape: type[Shape]) -> Shape:
@@ -23,28 +24,31 @@ def read_json(data: bytes, shape: type[Shape]) -> Shape:
         found = msgspec.json.decode(data, type=shape)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         # A syntax error or a newer format explains more than the first field that does not fit.
-        raise _misfit(str(error), peek(data)) from error
+        peek(data)
+        raise _misfit(str(error)) from error
     _check_format(getattr(found, "format", FORMAT))
     return found
 
 
-def peek(data: bytes) -> Any:
-    """Return any well-formed JSON within the limits, as plain values."""
+def peek(data: bytes) -> dict[str, bytes]:
+    """Check any JSON against the limits, and return its top fields without building them."""
     data = _as_utf8(data)
-    brackets = re.findall(rb"[][{}]", _STRINGS.sub(b"", data))
+    brackets = _STRINGS.sub(b"", data).translate(None, _ALL_BUT_BRACKETS)
     if any(depth > DEEPEST for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
         raise Unreadable("nested_too_deep", limit=DEEPEST)
     try:
-        document = msgspec.json.decode(data.decode())
+        whole = bytes(msgspec.json.decode(data.decode(), type=msgspec.Raw))
+        is_object = whole.startswith(b"{")
+        fields = msgspec.json.decode(whole, type=dict[str, msgspec.Raw]) if is_object else {}
     except UnicodeDecodeError as error:
         raise Unreadable("unknown_file_type") from error
     except msgspec.MsgspecError as error:
         place = re.search(r"\(byte (\d+)\)", str(error))
         before = data[: int(place[1])] if place else data.rstrip()
         raise Unreadable("malformed_json", line=before.count(b"\n") + 1) from error
-    if isinstance(document, dict) and type(document.get("format")) is int:
-        _check_format(document["format"])
-    return document
+    if (version := bytes(fields.get("format", b""))[:9]).isdigit():
+        _check_format(int(version))
+    return {name: bytes(value) for name, value in fields.items()}
 
 
 def without_decimal_zeros(data: bytes) -> bytes:
@@ -67,7 +71,7 @@ def _as_utf8(data: bytes) -> bytes:
     return data.removeprefix(codecs.BOM_UTF8)
 
 
-def _misfit(message: str, document: Any) -> Unreadable:
+def _misfit(message: str) -> Unreadable:
     """Turn one of msgspec's messages into a refusal with its round and player."""
     detail, _, path = message.partition(" - at `$")
     path = path.rstrip("`").lstrip(".")
@@ -79,5 +83,5 @@ def _misfit(message: str, document: Any) -> Unreadable:
     if named := re.search(r"(unknown|missing required) field `(.*)`", detail, re.DOTALL):
         code = "unknown_field" if named[1] == "unknown" else "missing_field"
         return Unreadable(code, field=f"{path}.{named[2][:40]}".lstrip("."), **facts)
-    field = path or type(document).__name__
+    field = path or "JSON"
     return Unreadable("wrong_type", field=field, detail=detail.replace("`", "")[:80], **facts)

@@ -1,8 +1,10 @@
 """Who may do what. A new route fails here until it has a row in `ROUTES`."""
 
 import io
+import json
 import logging
 import re
+import tracemalloc
 import zipfile
 
 import pytest
@@ -335,3 +337,23 @@ def test_a_game_with_any_part_replaced_never_crashes(client, data):
     for path in ("/api/games", "/api/check", "/check/file"):
         assert client.post(path, json=document).status_code < 500
     assert client.post("/notebooks/import", json={"games": [{"game": document}]}).status_code < 500
+
+
+@pytest.mark.parametrize("path", ["/api/check", "/notebooks/import"])
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"players": [""] * 3000, "rounds": [{}] * 3000},
+        {"players": NAMES, "rounds": [{}] * 100_000},
+        {"games": [{}] * 200_000},
+    ],
+    ids=["players by rounds", "rounds", "games"],
+)
+def test_long_lists_are_refused_in_little_memory(app, path, document):
+    client, data = app.test_client(), json.dumps(document)
+    client.post(path, data="{}")
+    tracemalloc.start()
+    status = client.post(path, data=data).status_code
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (status in (400, 422), peak < 25_000_000) == (True, True)
