@@ -9,7 +9,8 @@ from scorekeeper.audit.explanations import Explanations
 from scorekeeper.audit.lines import Line
 from scorekeeper.audit.other_rules import fitting_rules
 from scorekeeper.audit.report import CheckedRound, Fault, Report, Unchecked
-from scorekeeper.audit.search import WORK_BOUND, Search, rough_graph
+from scorekeeper.audit.rough import rough_graph
+from scorekeeper.audit.search import WORK_BOUND, Search
 from scorekeeper.audit.slips import name_slip
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.game import check_announcements
@@ -130,5 +131,11 @@ def _unchecked(
     for seat in range(len(sheet.players)):
         if stop := next((r for r in rounds if r.totals[seat] is None and r.row), None):
             yield Unchecked("column_stops", stop.row, seat)
+    last = sheet.rounds[-1].totals if sheet.rounds else ()
+    pairs = enumerate(zip(sheet.total_row, last, strict=False))
+    differing = [seat for seat, (below, total) in pairs if below not in (None, total)]
+    # Where most differ, the row is something else, such as a sum of each column.
+    if 2 * len(differing) <= len(last):
+        yield from (Unchecked("total_row", player=seat) for seat in differing)
     if not sheet.ended and (len(rounds) < len(found.lines) or not found.reaches_end):
         yield Unchecked("unfinished", (rounds[-1].row or 0) + 1 if rounds else 1)

@@ -11,12 +11,10 @@ from typing import NamedTuple
 
 from scorekeeper.audit.column import START, Column, Estimate, Move, State, Work, fewest_slips_from
 from scorekeeper.audit.lines import Line
-from scorekeeper.audit.slips import weight
 from scorekeeper.audit.steps import add, can_add_up
 from scorekeeper.rules.house import Rules
 
 WORK_BOUND = 60_000
-_BEAM = 3
 
 Node = tuple[State, ...]
 
@@ -108,34 +106,3 @@ class Search:
         for chosen, sums, _, slips in partial:
             if not line.must_add_up or sums >> line.cards & 1:
                 yield chosen, slips
-
-
-def rough_graph(lines: Sequence[Line], seats: int, rules: Rules) -> Graph:
-    """Return one fair explanation in linear time, reading each column on its own."""
-    columns = [_rough_column(lines, seat, rules) for seat in range(seats)]
-    return [[Edge((), (), moves)] for moves in zip(*columns, strict=True)]
-
-
-def _rough_column(lines: Sequence[Line], seat: int, rules: Rules) -> tuple[Move, ...]:
-    column, after_gap = Column(lines, seat, rules), False
-    beam: dict[State, tuple[float, tuple[Move, ...]]] = {START: (0.0, ())}
-    for row, line in enumerate(lines):
-        options = []
-        for state, (cost, path) in beam.items():
-            for move in column.moves(row, state, slips=True):
-                if after_gap and move.slips and move.outcome:
-                    # A beam this narrow cannot bridge empty cells, so the next total is trusted.
-                    if move.ignored:
-                        continue
-                    outcome = move.outcome._replace(points=move.step - move.award)
-                    move = Move(move.state, outcome, move.award)
-                options.append((cost + 100 * move.slips + weight(move, rules), path, move))
-        beam = {}
-        for cost, path, move in sorted(options, key=lambda option: option[0]):
-            if len(beam) < _BEAM and move.state not in beam:
-                beam[move.state] = (cost, (*path, move))
-        if line.totals[seat] is not None:
-            after_gap = False
-        elif not line.says_something(seat):
-            after_gap = True
-    return next(iter(beam.values()))[1]

@@ -41,6 +41,8 @@ class WrittenSheet:
     date: datetime.date | None = None
     fixed_dealer: int | None = None
     ended: bool = False
+    # What a row of totals below the rounds says, if there is one.
+    total_row: Figures = ()
 
     def __post_init__(self) -> None:
         seats = len(self.players)

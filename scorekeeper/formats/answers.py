@@ -54,6 +54,7 @@ def report_document(report: Report) -> dict[str, Any]:
             "message": findings.question_message(report, question),
         },
         "fits_rules": report.fits_rules,
+        "rules_explain_it": findings.rules_explain_it(report),
         "unchecked": [
             {
                 "kind": note.kind,

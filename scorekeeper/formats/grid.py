@@ -16,7 +16,7 @@ from scorekeeper.audit.written import LARGEST_FIGURE
 from scorekeeper.rules.errors import TooLarge, Unreadable
 
 MOST_UNPACKED = 2_000_000
-MOST_ROWS, MOST_COLUMNS, MOST_TABS = 2000, 64, 20
+MOST_LINES, MOST_COLUMNS, MOST_TABS = 2000, 64, 20
 # Stands for a formula that was never worked out. No text that is read can hold a NUL.
 NO_VALUE = "\0"
 FORMULA_STARTS = tuple("=+-@＝＋－＠'")
@@ -68,14 +68,14 @@ def decode(data: bytes) -> str:
 
 def text_grid(text: str) -> Grid:
     """Split text at the separator that leaves the most whole numbers and cells."""
-    if len(re.findall(r"\r\n?|\n", text.strip())) >= MOST_ROWS:
+    if len(re.findall(r"\r\n?|\n", text.strip())) >= MOST_LINES:
         raise TooLarge("workbook_too_large")
     splits = []
     for separator in "\t;,":
         lines = io.StringIO(text, newline="")
         try:
             rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-            splits.append(list(islice(rows, MOST_ROWS)))
+            splits.append(list(islice(rows, MOST_LINES)))
         except csv.Error as error:
             raise Unreadable("unknown_file_type") from error
 
@@ -119,10 +119,10 @@ def _tabs(data: bytes, *, stored_values: bool) -> dict[str, list[tuple[Any, ...]
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=stored_values)
         if len(book.worksheets) > MOST_TABS:
             raise TooLarge("workbook_too_large")
-        tabs, room = {}, MOST_ROWS
+        tabs, room = {}, MOST_LINES
         for tab in book.worksheets:
             if tab.sheet_state == "visible":
-                rows = list(tab.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS + 1))
+                rows = list(tab.iter_rows(max_row=MOST_LINES, max_col=MOST_COLUMNS + 1))
                 while rows and all(cell.value is None for cell in rows[-1]):
                     rows.pop()
                 if (room := room - len(rows)) < 0:

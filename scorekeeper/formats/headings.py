@@ -7,19 +7,22 @@ from scorekeeper.formats.grid import Grid, cell_name, whole_number
 from scorekeeper.i18n import _
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.names import fold
+from scorekeeper.rules.schedule import MOST_CARDS
 
 _WORDS = {
     "bids": "bid, bids, bet, bets, call, called, licitat, licitate, licitare, licitatie, pariu, "
     "pariuri, pariat, pariate, anuntat, anuntate, cerut, cerute, maini licitate",
     "tricks": "tricks, trick, tricks taken, tricks won, taken, took, won, made, maini, levate, "
     "luat, luate, facut, facute, maini luate, maini facute",
-    "totals": "total, totals, running total, total score, score, scores, scor, scor total, punctaj",
+    "totals": "total, totals, running total, total score, scor total",
     # The running total, unless the player has a column of totals too.
-    "points": "points, pts, puncte, pct",
+    "points": "score, scores, points, pts, scor, punctaj, puncte, pct",
     "cards": "cards, card, cards dealt, no of cards, number of cards, carti, nr carti, "
     "nr de carti, numar carti, numar de carti",
+    # What heads the first column. Its figures tell whether they are cards.
     "round": "round, rounds, rnd, round no, round number, no, nr, nr crt, #, hand, game, deal, "
-    "runda, nr runda, joc, jocul, mana, tura",
+    "runda, nr runda, joc, jocul, mana, tura, "
+    "name, names, player, players, nume, jucator, jucatori",
     "notes": "notes, note, comment, comments, remarks, observatii, obs",
     "other": "dealer, imparte, trump, atu, date, data, sum, suma, check, verificare, "
     "total bids, total tricks, total licitat, total maini",
@@ -90,6 +93,8 @@ def _is_figures(row: list[str]) -> bool:
 
 def _from_roles(grid: Grid, index: int, above: int | None) -> Headings:
     parts = [_split(cell) for cell in grid[index]]
+    if (column := _tricks_to_play(grid, index, parts)) is not None:
+        parts[column] = ("", "round")
     own = [column for column, (_name, role) in enumerate(parts) if role in _PER_PLAYER]
     named = any(parts[column][0] for column in own)
     top = [""] * len(parts) if named or above is None else grid[above]
@@ -123,6 +128,21 @@ def _from_roles(grid: Grid, index: int, above: int | None) -> Headings:
     }
     rows = [index] if named or above is None else [above, index]
     return _checked(grid, Headings(rows, players, others))
+
+
+def _tricks_to_play(grid: Grid, index: int, parts: list[tuple[str, str | None]]) -> int | None:
+    """Return a column of cards that is headed Tricks: it is no player's, and never holds 0."""
+    roles = [role for _name, role in parts]
+    if roles.count("tricks") != 1 or parts[column := roles.index("tricks")][0]:
+        return None
+    figures = _figures_in(grid[index + 1 :], column)
+    is_first = column < roles.index("bids") and roles.count("bids") > 1
+    is_full = len(figures) > MOST_CARDS and figures[0] in (1, MOST_CARDS) and MOST_CARDS in figures
+    return column if is_first or (is_full and 0 not in figures) else None
+
+
+def _figures_in(rows: Grid, column: int) -> list[int]:
+    return [figure for row in rows if (figure := whole_number(row[column])) is not None]
 
 
 def _settle_columns(player: Player) -> None:
@@ -164,8 +184,10 @@ def _checked(grid: Grid, headings: Headings) -> Headings:
     last = headings.rows[-1]
     first = min(min(player.columns.values()) for player in headings.players)
     for column, role in headings.others.items():
-        figures = sum(whole_number(row[column]) is not None for row in grid[last + 1 :])
-        if role is None and figures > 1 and column > first:
+        figures = _figures_in(grid[last + 1 :], column)
+        # On the left, cards and round numbers need no heading. A column of bids has a 0 in it.
+        stray = column > first or (0 in figures[1:] and not grid[last][column])
+        if role is None and len(figures) > 1 and stray:
             if text := grid[last][column]:
                 raise Unreadable("unknown_heading", cell=cell_name(last, column), text=text[:40])
             raise Unreadable("missing_name", cell=cell_name(headings.rows[0], column))

@@ -11,10 +11,12 @@ from scorekeeper.formats.sheet_notes import SETTINGS_MARK, read_round_notes, rea
 from scorekeeper.rules.errors import RuleError, Unreadable
 from scorekeeper.rules.names import fold
 from scorekeeper.rules.schedule import MOST_CARDS
+from scorekeeper.rules.scoring import HIT_POINTS
 
-_FOOTER = re.compile(
-    r"(grand )?(total\w*|final\w*|sum|suma|score?|punctaj|loc|locul|places?|rank|clasament"
-    r"|winner|castigator|results?|rezultat)\b"
+_SUM_ROW = re.compile(r"(grand )?(total\w*|sum|suma)\b")
+_CLOSING_ROW = re.compile(
+    r"(final\w*|score?|punctaj|loc|locul|places?|rank|clasament|winner|castigator|results?"
+    r"|rezultat)\b"
 )
 
 
@@ -29,8 +31,13 @@ def read_grid(grid: Grid) -> WrittenSheet:
     rounds = [_round(grid, index, headings, cards) for index in body]
     if rounds and rounds[0].cards in (1, MOST_CARDS) and not any(map(_is_written, rounds)):
         settings.setdefault("variant", f"{rounds[0].cards}-first")
-    while rounds and _is_spare(rounds[-1], rounds[-2] if len(rounds) > 1 else None):
-        rounds.pop()
+    rounds = _without_spare_rows(rounds)
+    if _holds_round_points(rounds):
+        raise Unreadable("points_not_totals", cell=headings.players[0].cell)
+    sums = [grid[index] for index in below if _SUM_ROW.match(_label(grid[index]))]
+    if sums and all("totals" in player.columns for player in headings.players):
+        cells = (sums[0][player.columns["totals"]] for player in headings.players)
+        settings["total_row"] = tuple(map(whole_number, cells))
     try:
         return WrittenSheet([player.name for player in headings.players], rounds, **settings)
     except RuleError as error:
@@ -48,8 +55,11 @@ def _body(grid: Grid, headings: Headings) -> list[int]:
     body = []
     for index in range(headings.rows[-1] + 1, len(grid)):
         row = grid[index]
-        label = fold(next((cell for cell in row if cell), ""))
-        if row not in repeats and not _FOOTER.match(label) and any(row[c] for c in own + labels):
+        if (
+            row not in repeats
+            and not _is_footer(row, headings)
+            and any(row[c] for c in own + labels)
+        ):
             body.append(index)
     # Only below the last round is a row of words a remark; above it, it is a mistake.
     while body and not any(_holds_figure(grid[body[-1]][c]) for c in own + labels):
@@ -57,6 +67,17 @@ def _body(grid: Grid, headings: Headings) -> list[int]:
             break
         body.pop()
     return [index for index in body if any(grid[index][c] for c in own) or _numbered(grid[index])]
+
+
+def _label(row: list[str]) -> str:
+    return fold(next((cell for cell in row if cell), ""))
+
+
+def _is_footer(row: list[str], headings: Headings) -> bool:
+    """Tell a row of totals or places from a round with a note beside it."""
+    label = _label(row)
+    is_round = all(row[c] for player in headings.players for c in player.columns.values())
+    return bool(_SUM_ROW.match(label) or (_CLOSING_ROW.match(label) and not is_round))
 
 
 def _holds_figure(text: str) -> bool:
@@ -103,9 +124,25 @@ def _is_written(row: WrittenRound) -> bool:
     return bool(row.zero) or any(entry is not None for entry in row.bids + row.tricks)
 
 
-def _is_spare(row: WrittenRound, above: WrittenRound | None) -> bool:
-    """Tell whether a last row is unplayed, or only repeats the totals."""
-    if _is_written(row):
-        return False
-    repeated = above is not None and row.totals == above.totals
-    return repeated or row.cards is None or not any(row.totals)
+def _without_spare_rows(rounds: list[WrittenRound]) -> list[WrittenRound]:
+    """Drop the unplayed rows at the end, and any row that only restates the totals."""
+    kept: list[WrittenRound] = []
+    for row in rounds:
+        above = kept[-1].totals if kept else (0,) * len(row.totals)
+        if _is_written(row) or row.totals != above or None in above:
+            kept.append(row)
+    while kept and not _is_written(kept[-1]) and not any(kept[-1].totals):
+        kept.pop()
+    return kept
+
+
+def _holds_round_points(rounds: list[WrittenRound]) -> bool:
+    """Tell whether the totals are each round's own points. Awards are the few exceptions."""
+    cells = [
+        (total == HIT_POINTS + bid, -MOST_CARDS <= total < 0)
+        for row in rounds[1:]
+        for bid, total in zip(row.bids, row.totals, strict=True)
+        if bid is not None and total is not None
+    ]
+    hits = sum(hit for hit, _ in cells)
+    return hits >= 4 and sum(map(any, cells)) >= 0.8 * len(cells)

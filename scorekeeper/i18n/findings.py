@@ -31,12 +31,15 @@ OTHER_FAULTS = {
 }
 UNCHECKED = {
     "search_bound": N_(
-        "The search met its bound: too much is wrong or empty. Each column was read on its own, "
-        "and the corrections are a rough guide."
+        "The search stopped at its limit: too much is wrong or empty. "
+        "Each column was read on its own, and the corrections are a rough guide."
     ),
     "other_players": N_("With one column, the sums of the bids and the tricks cannot be checked."),
     "empty_cell": N_("Round {round}: {name} has an empty cell, so that step is only inferred."),
     "column_stops": N_("{name} has no totals from round {round} on."),
+    "total_row": N_(
+        "The total row differs from the last round for {name}. The rounds are what count."
+    ),
     "unfinished": N_("The game is unfinished: nothing is scored from round {round} on."),
 }
 
@@ -89,7 +92,11 @@ def rules_explain_it(report: Report) -> bool:
 def summary(report: Report) -> list[str]:
     """Return what to say before the faults, the most wanted first."""
     if not report.faults:
-        return [_("Everything adds up.") if report.rounds else _("There are no totals to check.")]
+        if not report.rounds:
+            return [_("There are no totals to check.")]
+        if any(note.kind in ("search_bound", "empty_cell") for note in report.unchecked):
+            return [_("No fault was found, but the gaps leave some totals unchecked.")]
+        return [_("Everything adds up.")]
     rules = rules_changed(report.fits_rules or {})
     if rules_explain_it(report):
         return [_("The sheet adds up under other house rules: {rules}.", rules=rules)]

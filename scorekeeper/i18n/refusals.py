@@ -59,10 +59,15 @@ WORDS = {
         "Cell {cell}: the heading “{text}” is unclear. Use a name with Bid, Tricks or Total."
     ),
     "missing_name": N_("Cell {cell}: this column needs a player's name above it."),
-    "missing_column": N_("Cell {cell}: {name} needs one column of bids and one of totals."),
+    "missing_column": N_(
+        "Cell {cell}: {name} needs two columns. Put each name above the headings Bid and Total."
+    ),
     "not_a_number": N_("Cell {cell}: “{text}” is not a whole number that a score sheet can hold."),
     "formula_without_value": N_(
         "Cell {cell} has a formula with no stored value. Open the file in Excel and save it again."
+    ),
+    "points_not_totals": N_(
+        "Cell {cell}: these columns hold each round's points. The checker needs running totals."
     ),
     "several_tables": N_("Several tabs hold a score table ({tabs}). Keep one in each file."),
     "unknown_variant": N_(
@@ -76,6 +81,9 @@ WORDS = {
         "This file holds a whole installation. Import it on the host, with “scorekeeper import”."
     ),
     "key_taken": N_("Its link already belongs to something else here."),
+    "link_replaced": N_(
+        "A link that works here was replaced or erased there. Import into an empty database."
+    ),
     "broken_record": N_("Its record of changes does not lead to the game."),
     # Storage.
     "not_found": N_("Nothing is here. The link may be incomplete, or from another server."),

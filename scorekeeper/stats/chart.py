@@ -45,7 +45,7 @@ def chart(result: Result) -> Chart:
     def y(total: int) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (total - low) / (high - low), 1)
 
-    labels = [_rows(name) for name in result.players]
+    labels = [textwrap.wrap(name, _LABEL_LETTERS) for name in result.players]
     places = _spread([y(total) for total in result.totals], [len(rows) for rows in labels])
     return Chart(
         [
@@ -60,11 +60,6 @@ def chart(result: Result) -> Chart:
         levels=[(total, y(total)) for total in range(low, high + 1, step)],
         rounds=[(n, x(n)) for n in range(1, played + 1) if played < 10 or n % 5 == 0],
     )
-
-
-def _rows(name: str) -> list[str]:
-    rows = textwrap.wrap(name, _LABEL_LETTERS)
-    return rows if len(rows) <= 2 else [name[: _LABEL_LETTERS - 1], name[_LABEL_LETTERS - 1 :]]
 
 
 def _spread(wanted: list[float], rows: list[int]) -> list[float]:

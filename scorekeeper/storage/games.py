@@ -100,7 +100,8 @@ class Games:
                 raise Stale("stale", current=old)
             if old.revision >= self._most_changes:
                 raise Refusal("too_many_changes", limit=self._most_changes)
-            found = corrections(self._recent.pop(old.etag, None) or old.read(), game)
+            recent = self._recent.pop(old.etag, None)
+            found = corrections(recent or old.read(), game)
             change = record.change_row(old.revision + 1, old.body, body, found)
             state = {
                 "revision": change["revision"],

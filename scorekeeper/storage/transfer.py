@@ -119,6 +119,8 @@ def _home_of(
 def import_all(database: Database, file: archive.Installation) -> Imported:
     """Add an installation with its links. What was erased or replaced here stays so."""
     with database.writing() as connection:
+        if any(_is_live(connection, key) for key in file.retired_keys):
+            raise Unreadable("link_replaced")
         for book in file.notebooks:
             here = connection.scalar(sa.select(notebooks.c.id).filter_by(key=book.key))
             if not here and not is_retired(connection, book.key):
@@ -133,6 +135,11 @@ def import_all(database: Database, file: archive.Installation) -> Imported:
                 raise
         retire(connection, *file.retired_keys)
     return Imported(added, len(file.games) - added)
+
+
+def _is_live(connection: sa.Connection, key: str) -> bool:
+    columns = (games.c.key, games.c.watch_key, notebooks.c.key)
+    return any(connection.scalar(sa.select(column).where(column == key)) for column in columns)
 
 
 def _add_kept(connection: sa.Connection, entry: archive.KeptGame, game: Game) -> bool:

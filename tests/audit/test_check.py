@@ -6,6 +6,7 @@ import pytest
 from scorekeeper import Game, Rules, score
 from scorekeeper.audit.check import audit
 from scorekeeper.audit.written import WrittenRound, WrittenSheet
+from scorekeeper.i18n.findings import summary
 from scorekeeper.rules.errors import Unreadable
 from tests.support.games import NAMES, first_rounds, random_game, zero_game
 from tests.support.slips import add_slips, on_paper, random_numbers, slipped, with_cell
@@ -158,6 +159,13 @@ def test_a_sheet_with_only_its_last_totals_has_no_invented_faults():
     rows = [replace(row, totals=(None,) * 4) for row in on_paper(GAME).rounds[:-1]]
     report = audit(on_paper(GAME, rounds=[*rows, on_paper(GAME).rounds[-1]]))
     assert (report.faults, report.totals, report.search_complete) == ((), TOTALS, False)
+
+
+def test_beyond_the_bound_an_impossible_total_is_still_a_fault_and_no_sheet_is_called_clean():
+    rows = [replace(row, totals=(None,) * 4) for row in on_paper(GAME).rounds[:-1]]
+    sheet = on_paper(GAME, rounds=[*rows, on_paper(GAME).rounds[-1]])
+    assert "unchecked" in summary(audit(sheet))[0]
+    assert [f.player for f in audit(with_cell(sheet, "totals", 24, 0, 999)).faults] == [0]
 
 
 def test_the_variant_is_inferred_without_a_cards_column():

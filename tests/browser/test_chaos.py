@@ -118,17 +118,15 @@ def check_record(stored, histories):
 def test_no_tap_is_lost_misplaced_or_brought_back(own_server, phone, seed):
     rng, network, server = random.Random(seed), random.Random(-seed), own_server
     key = server.create(Game(NAMES[:3], rules=Rules(length="short")))["key"]
-    faults = {"dropped": 0, "unanswered": 0}
+    faults = {"dropped": 0, "saved but unanswered": 0}
 
     def unreliable(route):
-        request, fate = route.request, network.random()
-        if fate > 0.3:
+        if (fate := network.random()) > 0.3:
             return route.continue_()
-        faults["dropped" if fate < 0.15 else "unanswered"] += 1
-        if fate >= 0.15 and server.process.poll() is None:
-            server.request(
-                request.method, f"/api/games/{key}", request.post_data_buffer, request.headers
-            )
+        if fate < 0.15 or server.process.poll() is not None:
+            faults["dropped"] += 1
+        elif server.relay(route.request).status == 200 and route.request.method == "PUT":
+            faults["saved but unanswered"] += 1
         return route.abort()
 
     pages = [phone(), phone()]

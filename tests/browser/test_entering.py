@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from scorekeeper import Game, Rules, score
 from tests.support.games import NAMES, first_rounds, random_game
+from tests.support.server import wait_for
 
 EIGHTS = Game(NAMES[:4], "8-first")
 
@@ -16,7 +17,7 @@ def test_the_forbidden_bid_is_struck_out_in_its_place_and_explained(table_for):
     expect(table.tile(3)).to_contain_text("deals")
     table.press(2, 0, 3)
     expect(table["prompt"]).to_have_text("Mihăiță bids, but not 3")
-    expect(table["hint"]).to_have_text("Bid 5 of 8; 3 would make it even")
+    expect(table["hint"]).to_have_text("Bid 5 of 8; 3 would make it 8")
     expect(table.key(3)).to_have_class("forbidden")
     table.page.wait_for_timeout(200)
     table.key(3).tap(force=True)
@@ -100,7 +101,7 @@ def test_playing_for_zero_is_open_in_the_first_half_and_then_shown(table_for):
     table.tap(table["zero"].get_by_text("Ștefan"))
     table.press(0, 0, 0)
     table.tap_tile(0)
-    expect(table.tile(1)).to_contain_text("−5 to 0")
+    expect(table.tile(1)).to_contain_text("zero: −5")
     late = table_for(random_game(1, 3, 7, rules=rules))
     late.tap(late["open-menu"])
     expect(late["open-zero"]).to_be_hidden()
@@ -155,7 +156,7 @@ def test_reseating_and_renaming_keep_each_score_with_its_owner(table_for, server
     expect(table["prompt"]).to_have_text("Mihăiță bids")
 
 
-def test_a_house_rule_can_change_unless_the_rounds_played_do_not_fit(table_for):
+def test_a_house_rule_can_change_unless_the_rounds_played_do_not_fit(table_for, server):
     table = table_for(EIGHTS.play([3, 3, 3, 0], [3, 3, 1, 1]).play([0, 0, 0, 0], [8, 0, 0, 0]))
     table.menu("Players and rules")
     table["settings"].get_by_text("House rules").tap()
@@ -164,8 +165,11 @@ def test_a_house_rule_can_change_unless_the_rounds_played_do_not_fit(table_for):
     expect(table["problem"]).to_contain_text("do not fit")
     table["settings"].locator("[name=length]").select_option("full")
     table["settings"].locator("[name=points]").select_option("triangular")
+    table["settings"].get_by_label("Title").fill("\u202aJoi\u202c")
     table["settings"].get_by_text("Save").tap()
     table.expect_totals([11 - 36, 16, 2, 4])
+    expect(table["toast"]).to_contain_text("Ana 0 → −25")
+    wait_for(lambda: server.game(table.game_key).title == "Joi")
 
 
 def test_redo_end_early_and_resume(table_for):

@@ -149,17 +149,13 @@ def test_a_lone_keeper_whose_answers_are_lost_is_never_asked(table_for, server):
     table = table_for(EIGHTS)
 
     def lose_the_answer(route):
-        request = route.request
-        server.request(
-            request.method,
-            f"/api/games/{table.game_key}",
-            request.post_data_buffer,
-            request.headers,
-        )
+        server.relay(route.request)
         route.abort()
 
     table.page.route("**/api/**", lose_the_answer)
-    table.press(1, 2)
+    table.press(1)
+    table.expect_stored(server, EIGHTS.bid(1))
+    table.press(2)
     table.undo()
     table.press(3)
     table.page.unroute_all()
@@ -226,6 +222,13 @@ def test_a_watcher_follows_sees_corrections_and_can_go_on_in_a_copy(table_for, s
     assert server.game(key) == corrected
 
 
+def test_a_game_whose_link_was_replaced_says_so_at_once(table_for, server):
+    table = table_for(EIGHTS)
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    server.request("POST", f"/games/{table.game_key}/links", "link=key", form)
+    expect(table["totals"].get_by_text("no longer works")).to_be_visible()
+
+
 def test_an_unknown_link_gets_a_friendly_page(server, phone):
     page = phone()
     assert page.goto(f"{server.url}/games/{'0' * 32}").status == 404
@@ -239,3 +242,35 @@ def test_while_the_database_is_locked_the_phone_keeps_its_entries(own_server, ph
         table.press(1, 2)
         expect(table["notice"]).to_contain_text("Not sent yet")
     table.expect_stored(own_server, EIGHTS.bid(1).bid(2))
+
+
+def test_a_choice_offered_before_another_phones_change_does_not_act_after_it(table_for, server):
+    played = EIGHTS.play([2, 2, 2, 1], [2, 2, 2, 2])
+    table = table_for(played.bid(1))
+    table["open-menu"].tap()
+    server.put(table.game_key, played)
+    expect(table["redo"]).to_be_hidden()
+    table.open_cell(1, 0)
+    server.put(table.game_key, corrected := EIGHTS.play([0, 2, 2, 1], [2, 2, 2, 2]))
+    table.expect_totals([-2, 7, 7, -1])
+    expect(table.page.locator(".resting")).to_have_count(0)
+    table["editor"].get_by_label("Ana: bid 2", exact=True).tap()
+    table.page.keyboard.press("5")
+    expect(table["toast"]).to_contain_text("another device")
+    table.expect_figures("−2", "+7", "+7", "−1")
+    assert server.game(table.game_key) == corrected
+
+
+def test_a_proxy_that_rewrites_etags_causes_no_conflict(table_for, server):
+    table = table_for(EIGHTS)
+
+    def rewrite(route):
+        answer = server.relay(route.request)
+        etag = f'W/{answer.headers["ETag"][:-1]}-gzip"'
+        route.fulfill(status=answer.status, body=answer.body, headers={"ETag": etag})
+
+    table.page.route("**/api/**", rewrite)
+    for bid, game in ((1, EIGHTS.bid(1)), (2, EIGHTS.bid(1).bid(2))):
+        table.press(bid)
+        table.expect_stored(server, game)
+    table.page.unroute_all()

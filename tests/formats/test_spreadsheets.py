@@ -84,6 +84,21 @@ FORMS = {
     "titles and a total row": [["Whist, 2026"], [], *PLAIN, [], ["Total", *LAST], ["Bravo, Ana"]],
     "an unlabelled total row": [*PLAIN, ["", *LAST]],
     "empty rows and a repeated heading": [*PLAIN[:9], [], *PLAIN[:2], *PLAIN[9:]],
+    "cards headed as tricks": [["", *NAMES], ["Mâini", *ROLES], *BODY],
+    "those on the right": [[*NAMES, ""], [*ROLES, "Tricks"], *([*r[1:], r[0]] for r in BODY)],
+    "a row of zeros": [*PLAIN[:2], ["", *["", "0"] * 4], *BODY],
+    "a subtotal": [
+        *PLAIN[:9],
+        ["", *(c * (n % 2) for n, c in enumerate(PLAIN[8][1:]))],
+        *PLAIN[9:],
+    ],
+    "a note on the last round": [*(["", *r] for r in PLAIN[:-1]), ["final round", *PLAIN[-1]]],
+    "a label in the corner": [["Jucători", *NAMES], *BODY],
+    "points beside the totals": [
+        ["", *(cell for name in PLAYERS for cell in (name, "", ""))],
+        ["Cards", *["Bid", "Score", "Total"] * 4],
+        *([r[0], *(c for n in (1, 3, 5, 7) for c in (r[n], "5", r[n + 1]))] for r in BODY),
+    ],
     "a margin": [["", *row] for row in PLAIN],
     "dashes": [[cell.replace("-", "–") for cell in row] for row in PLAIN],
     "decimals": [*PLAIN[:2], *([f"{cell},0" for cell in row] for row in BODY)],
@@ -115,6 +130,11 @@ def test_json_may_write_whole_numbers_with_a_point_and_is_told_of_a_comment():
     assert error_of(b'// Thursday\n{"players": ["Ana"]}')["code"] == "malformed_json"
 
 
+def test_a_total_row_that_differs_from_the_last_round_is_pointed_out():
+    report = audit(read_sheet(text([*PLAIN, ["Total", *LAST[:-1], "38"]])))
+    assert [(note.kind, note.player) for note in report.unchecked] == [("total_row", 3)]
+
+
 def test_one_column_needs_no_name():
     report = audit(read_sheet(text([["Cards", "Bid", "Score"], *(row[:3] for row in BODY)])))
     assert (report.totals, report.faults) == ((94,), ())
@@ -133,6 +153,13 @@ def test_one_column_needs_no_name():
         (changed(PLAIN, 1, 4, "Ttoal"), "missing_column", "D1"),
         (changed(changed(PLAIN, 1, 7, "x"), 1, 8, "y"), "unknown_heading", "H2"),
         ([["", *NAMES[:-2], "", ""], *BODY], "missing_name", "H1"),
+        ([["", "", "", *NAMES[2:]], *BODY], "missing_name", "B1"),
+        (changed(PLAIN, 25, 0, "Final"), "not_a_number", "A26"),
+        (
+            [*PLAIN[:2], *([r[0], *["0", "5", "1", "-1"] * 2] for r in BODY)],
+            "points_not_totals",
+            "B1",
+        ),
     ],
 )
 def test_an_unclear_cell_is_named_and_never_guessed(rows, code, cell):

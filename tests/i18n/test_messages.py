@@ -42,7 +42,10 @@ def test_translations_keep_their_placeholders_plurals_and_diacritics():
 )
 def test_romanian_has_three_plurals_also_below_zero(said):
     with speaking("ro"):
-        assert ngettext("{n} point", "{n} points", int(said.split()[0].replace("−", "-"))) == said
+        assert (
+            ngettext("with {n} point", "with {n} points", int(said.split()[0].replace("−", "-")))
+            == f"cu {said}"
+        )
 
 
 def test_no_template_has_words_outside_a_message():

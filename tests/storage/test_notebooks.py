@@ -121,3 +121,12 @@ def test_a_broken_record_refuses_the_whole_installation(database, key, tmp_path)
     with pytest.raises(Refusal, match="broken record"):
         transfer.import_all(elsewhere, file)
     assert Notebooks(elsewhere).every() == []
+
+
+def test_a_later_export_with_a_replaced_link_does_not_double_the_game(database, key, tmp_path):
+    elsewhere = open_database(tmp_path / "other.db")
+    transfer.import_all(elsewhere, transfer.export_all(database))
+    Games(database).replace_link(shelf(database, key)[0].key, watch=False)
+    with pytest.raises(Refusal, match="link_replaced"):
+        transfer.import_all(elsewhere, transfer.export_all(database))
+    assert len(shelf(elsewhere, key)) == len(PLAYED)

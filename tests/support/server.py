@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from scorekeeper.formats.gamefile import read_game, write_game
 from tests.support.ports import free_port
@@ -70,6 +71,14 @@ class Server:
             return response
         finally:
             connection.close()
+
+    def relay(self, request):
+        """Send a browser's intercepted request."""
+        url = urlsplit(request.url)
+        headers = request.headers | {"host": url.netloc, "accept-encoding": "identity"}
+        response = self.request(request.method, url.path, request.post_data_buffer, headers)
+        assert response.status in (200, 304, 412)
+        return response
 
     def create(self, game, headers=None):
         response = self.request("POST", "/api/games", write_game(game), headers)

@@ -134,7 +134,7 @@ def test_results_show_ties_a_win_by_zero_and_a_chart_during_play(client):
     assert "Ana and Ștefan win 1 Ana 5 1 Ștefan 5 3 Ioana −1" in words(results(tied.end()))
     assert results(tied).text.count('class="line"') == 3
     assert re.search(
-        "Ana wins Announcing zero.* 1 Ana plays for zero 0", words(results(zero_game()))
+        "Ana wins Announcing zero.* 1 Ana played for zero 0", words(results(zero_game()))
     )
     assert "No round is scored yet" in words(results(Game(NAMES[:3])))
 

@@ -1,7 +1,9 @@
 /** The fields that several forms share: names and house rules. */
 
 import { $, flag, make, say } from "./dom.js";
-import { nameProblem } from "./names.js";
+import { clean, CONTROLS, nameProblem } from "./names.js";
+
+const TITLE_LENGTH = 80;
 
 /** @param {HTMLFormElement} form @param {string} name */
 export const field = (form, name) =>
@@ -32,6 +34,10 @@ export function fillRules(form, rules) {
     else input.value = value;
   }
 }
+
+/** A pasted title can hold invisible characters that the server would refuse. @param {HTMLFormElement} form */
+export const readTitle = (form) =>
+  [...clean(field(form, "title").value.split(CONTROLS).join(""))].slice(0, TITLE_LENGTH).join("");
 
 /** Offer choices, keeping the chosen one. @param {HTMLInputElement} select @param {[unknown, string][]} options */
 export function offer(select, options, chosen = select.value) {

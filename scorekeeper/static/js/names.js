@@ -1,7 +1,7 @@
 /** Names: the twin of `scorekeeper.rules.names`, and short forms that stay distinct. */
 
 const NAME_LENGTH = 24;
-const CONTROLS = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/u;
+export const CONTROLS = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/u;
 
 /** @param {string} text */
 export const clean = (text) => text.trim().replace(/\s+/g, " ").normalize("NFC");
@@ -62,8 +62,7 @@ function* shorterForms(name, others) {
     yield* tails("…", word, 1);
     yield* tails("", word, 1);
   }
-  yield* tails(`${part(0, 2)}…`, own, 1);
-  yield* tails(`${part(0, 1)}…`, own, 1);
+  for (let head = Math.min(own - 1, 4); head > 0; head--) yield* tails(`${part(0, head)}…`, own, 1);
 }
 
 /** @param {string[]} names @param {(text: string) => boolean} fits */

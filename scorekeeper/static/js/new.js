@@ -1,7 +1,7 @@
 /** The start form. */
 
 import { $, $$, find, say, words, write } from "./dom.js";
-import { complain, field, nameFields, namesWillDo, offer, readRules } from "./forms.js";
+import { complain, field, nameFields, namesWillDo, offer, readRules, readTitle } from "./forms.js";
 import { clean, fold } from "./names.js";
 import { startGame, today } from "./start.js";
 
@@ -90,7 +90,7 @@ form.addEventListener("submit", async (event) => {
     first_bidder: (lastBidder(players.length) + 1) % players.length,
     rules: readRules(form),
     rounds: [],
-    title: clean(field(form, "title").value),
+    title: readTitle(form),
     date: today(),
     fixed_dealer: fixed ? Number(fixed) : null,
   });

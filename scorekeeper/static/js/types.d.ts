@@ -149,6 +149,7 @@ interface CheckReport {
     message: string;
   } | null;
   fits_rules: Partial<Rules> | null;
+  rules_explain_it: boolean;
   unchecked: { message: string }[];
   game: Game | null;
 }

@@ -13,7 +13,7 @@ let labels = [];
 export function buildGrid({ sheet, plan }, onTap) {
   cells = [];
   labels = plan.map((cards, row) =>
-    make("th", { scope: "row" }, `${cards}`, make("small", {}, `${row + 1}`)),
+    make("th", { scope: "row" }, `${cards}`, make("small", {}, `#${row + 1}`)),
   );
   const rows = labels.map((label, row) => {
     const players = sheet.players.map((_, seat) => {

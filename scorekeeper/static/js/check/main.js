@@ -9,7 +9,7 @@ import { call } from "../sync/exchange.js";
 import { laidOut, pasteBlock, writtenPart } from "./entry.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";
 import { openPad } from "./pad.js";
-import { rulesExplainIt, showReport } from "./report.js";
+import { showReport } from "./report.js";
 
 const STORED = `scorekeeper${ROOT} sheet`;
 const RETRY_MS = 3000;
@@ -23,7 +23,7 @@ let asked = "";
 const pad = openPad(() => work, changed);
 
 function show() {
-  showGrid(work, report && rulesExplainIt(report) ? null : report, pad.typed());
+  showGrid(work, report?.rules_explain_it ? null : report, pad.typed());
   showReport(work, report, answer);
   pad.show();
 }

@@ -2,12 +2,9 @@
 
 import { $, find, make, number, say, write } from "../dom.js";
 
-/** Whether other house rules are a better story than the faults, as in the server's summary. @param {CheckReport} report */
-export const rulesExplainIt = (report) => !!report.fits_rules && report.faults.length > 1;
-
 /** @param {Checking} work @param {CheckReport | null} report @param {(tricks: number) => void} onAnswer */
 export function showReport(work, report, onAnswer) {
-  const doubtRules = !!report && rulesExplainIt(report);
+  const doubtRules = !!report?.rules_explain_it;
   const faults = doubtRules ? [] : (report?.faults ?? []);
   const question = doubtRules ? null : report?.question;
   const lines = (/** @type {{message: string}[]} */ found) =>

@@ -49,7 +49,8 @@ export async function exchange(key, apply = (step) => change(key, step)) {
   /** @type {Confirmed | undefined} */
   const state = body.game && {
     text: canonical(body.game),
-    etag: headers.get("ETag")?.replace("W/", ""),
+    // A proxy that compresses may add to either end of an ETag.
+    etag: `"${headers.get("ETag")?.match(/\d+-[0-9a-f]+/)}"`,
     corrections: body.corrections,
     watching: !body.key,
   };

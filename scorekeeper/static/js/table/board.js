@@ -43,7 +43,7 @@ export function openBoard(table) {
     board.classList.toggle("over", over);
     board.classList.toggle("watching", watching);
     showRound(game);
-    showTiles(game, result, filled, seat, tapTile);
+    showTiles(game, result, filled, { seat, bidding }, tapTile);
     showTurn(game, result, filled, { seat, mending, watching });
     for (const [count, key] of keys.entries()) {
       flag(key, "disabled", isResting() || !allows(count));

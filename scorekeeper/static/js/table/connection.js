@@ -28,6 +28,7 @@ function totalsText(game) {
 /** @param {import("./main.js").Table} table */
 export function watchConnection(table) {
   const { session, key } = table;
+  let lastState = "";
   const isAway = () => session.link().state === "away";
   const isFragile = () => !worksOffline() || !isDurable(key);
   const hasUnsent = () => [session.view()].some((kept) => kept && isUnsent(kept));
@@ -37,6 +38,9 @@ export function watchConnection(table) {
     const trouble = `${hasUnsent() ? "unsent" : "away"}${isFragile() ? "Fragile" : ""}`;
     $("notice").hidden = state === "ok";
     if (state !== "ok") write($("notice"), say(isAway() ? trouble : "notSaved"));
+    // A game that was deleted, or whose link was replaced, must not look playable.
+    if (state === "refused" && lastState !== state) box.showModal();
+    lastState = state;
     if (!box.open) return;
     write($("why", box), message ?? "");
     $("away").hidden = !isAway() || table.watching;

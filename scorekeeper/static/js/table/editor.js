@@ -1,20 +1,8 @@
 /** Explaining a scored round, and correcting it. A correction is a draft until it adds up. */
 
-import {
-  $,
-  $$,
-  dialog,
-  find,
-  flag,
-  make,
-  nameColumns,
-  number,
-  say,
-  signed,
-  write,
-} from "../dom.js";
+import { $, $$, dialog, find, flag, make, nameColumns, say, signed, write } from "../dom.js";
 import { bidsAddUp, HIT_POINTS, score, sum } from "../rules.js";
-import { toast } from "./status.js";
+import { movedTotals, toast } from "./status.js";
 import { isBounce } from "./taps.js";
 import { awardWords } from "./tiles.js";
 import { withEntry } from "./turn.js";
@@ -32,15 +20,6 @@ function explain(game, index, seat) {
   return [how, awardWords(awards[seat]), say("total", { n: totals[seat] })]
     .filter(Boolean)
     .join("; ");
-}
-
-/** @param {Game} before @param {Game} after @param {number} index */
-function whatChanged(before, after, index) {
-  const [was, now] = [score(before).totals, score(after).totals];
-  const moved = after.players.flatMap((name, seat) =>
-    was[seat] === now[seat] ? [] : `${name} ${number(was[seat])} → ${number(now[seat])}`,
-  );
-  return `${say("corrected", { round: index + 1 })} ${moved.join(", ")}`;
 }
 
 /** @param {import("./main.js").Table} table @param {number} index @param {number} first */
@@ -104,7 +83,7 @@ export function openEditor(table, index, first) {
     );
     const next = { ...game, rounds };
     table.change(next, index + 1 === score(game).rounds.length ? [] : table.filled);
-    toast(whatChanged(game, next, index));
+    toast(`${say("corrected", { round: index + 1 })} ${movedTotals(game, next)}`);
   }
 
   /** @param {number} count */
@@ -120,8 +99,10 @@ export function openEditor(table, index, first) {
     flag(key, "disabled", count > cards);
     key.onclick = () => enter(count);
   }
-  box.onkeydown = ({ key }) => {
-    if (/^[0-8]$/.test(key)) enter(Number(key));
+  box.onkeydown = (event) => {
+    // The key may close this dialog, and must not then reach the board.
+    event.stopPropagation();
+    if (/^[0-8]$/.test(event.key)) enter(Number(event.key));
   };
   $("waive").onclick = commit;
   $("cancel").onclick = () => box.close();

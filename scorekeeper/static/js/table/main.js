@@ -66,7 +66,11 @@ function show() {
   }
   if (kept.text !== shown) {
     // A change from elsewhere moves the turn under the keeper's thumb, so the keypad rests.
-    if (shown && !editing) board.reset(true);
+    if (shown && !editing) {
+      board.reset(true);
+      // Their choices were offered for the game as it was.
+      if (!table.watching) for (const name of ["menu", "zero"]) dialog(name).close();
+    }
     shown = kept.text;
     table.game = JSON.parse(kept.text);
     table.filled = kept.filled;

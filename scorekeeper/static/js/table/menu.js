@@ -14,11 +14,7 @@ function openZero(table) {
   const buttons = game.players.map((name, seat) => {
     const onclick = () => {
       dialog("zero").close();
-      const isCurrent =
-        `${table.game.players}${position(table.game).played}` ===
-        `${game.players}${position(game).played}`;
-      if (isCurrent) table.change(toggleZero(table.game, seat), table.filled);
-      else toast(say("changedElsewhere"));
+      table.change(toggleZero(table.game, seat), table.filled);
     };
     // An announcement can be taken back only in its own round.
     const disabled = announced.includes(seat) && !position(game).round.zero?.includes(seat);

@@ -1,9 +1,19 @@
 /** Renaming, reseating, and changing the first bidder or the house rules in mid-game. */
 
 import { $, dialog, find, fromTemplate, say } from "../dom.js";
-import { complain, field, fillRules, nameFields, namesWillDo, offer, readRules } from "../forms.js";
+import {
+  complain,
+  field,
+  fillRules,
+  nameFields,
+  namesWillDo,
+  offer,
+  readRules,
+  readTitle,
+} from "../forms.js";
 import { clean } from "../names.js";
 import { bidsAddUp, firstHalf, schedule } from "../rules.js";
+import { movedTotals, toast } from "./status.js";
 import { position, reseat } from "./turn.js";
 
 const box = dialog("settings");
@@ -72,7 +82,7 @@ export function openSettings(table) {
       players: typed(),
       rules,
       variant: field(form, "variant").value,
-      title: clean(field(form, "title").value),
+      title: readTitle(form),
       first_bidder: (newSeat("first") + count - (position(opened).played % count)) % count,
       fixed_dealer: field(form, "fixed_dealer").value ? newSeat("fixed_dealer") : null,
       // Rounds played while the bids could add up still stand.
@@ -84,6 +94,8 @@ export function openSettings(table) {
     const problem = misfit(next);
     if (problem) return complain(say(problem));
     box.close();
+    const rescored = movedTotals(game, next, from());
+    toast(rescored && `${say("rescored")} ${rescored}`);
     table.change(
       next,
       table.filled.map((seat) => from().indexOf(seat)),

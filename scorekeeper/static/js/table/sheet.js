@@ -57,7 +57,7 @@ export function showSheet(box, game, onTap) {
     const row = make(
       "tr",
       {},
-      make("th", { scope: "row", ariaLabel }, `${cards}`, make("small", {}, marks)),
+      make("th", { scope: "row", ariaLabel }, `${cards}`, make("small", {}, `#${marks}`)),
       ...game.players.map((name, seat) =>
         make(
           "td",

@@ -1,7 +1,7 @@
 /** The lines above and below the tiles: the round, whose turn it is, and how the bids stand. */
 
-import { $, find, listed, say, write } from "../dom.js";
-import { MOST_CARDS, sum } from "../rules.js";
+import { $, find, listed, number, say, write } from "../dom.js";
+import { MOST_CARDS, score, sum } from "../rules.js";
 import { shortName, showsRecap } from "./tiles.js";
 import { forbiddenBid, position } from "./turn.js";
 
@@ -14,6 +14,17 @@ export function toast(text) {
   write($("toast"), text);
   clearTimeout(toastTimer);
   if (text) toastTimer = setTimeout(toast, TOAST_MS, "");
+}
+
+/** The totals that a change has moved. `from` lists the seats before it. @param {Game} before @param {Game} after */
+export function movedTotals(before, after, from = [...after.players.keys()]) {
+  const [was, now] = [score(before).totals, score(after).totals];
+  const moved = after.players.flatMap((name, seat) =>
+    was[from[seat]] === now[seat]
+      ? []
+      : `${name} ${number(was[from[seat]])} → ${number(now[seat])}`,
+  );
+  return moved.join(", ");
 }
 
 /** @param {Game} game */
@@ -40,8 +51,8 @@ export function showRound(game) {
 
 /** @param {Game} game @param {number[]} filled */
 function bidsSoFar(game, filled) {
-  const { played, round, phase } = position(game);
-  if (showsRecap(game)) return say(filled.length ? "recapFilled" : "recap", { round: played });
+  const { round, phase } = position(game);
+  if (showsRecap(game)) return say(filled.length ? "recapFilled" : "recap");
   const beyond = sum(round.bids) - round.cards;
   const balance = beyond
     ? say(beyond > 0 ? "overBy" : "underBy", { n: Math.abs(beyond) })

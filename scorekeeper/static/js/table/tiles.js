@@ -58,11 +58,11 @@ function layOut(players, onTap) {
 
 /**
  * @param {Game} game @param {Result} result @param {number[]} filled
- * @param {number | null} active @param {(seat: number) => void} onTap
+ * @param {{seat: number | null, bidding: boolean}} asking @param {(seat: number) => void} onTap
  */
-export function showTiles(game, result, filled, active, onTap) {
+export function showTiles(game, result, filled, { seat: active, bidding }, onTap) {
   layOut(game.players, onTap);
-  const { played, round, over, phase } = position(game);
+  const { played, round, over } = position(game);
   const recap = showsRecap(game);
   const { rules } = game;
   for (const [seat, tile] of [...box.children].entries()) {
@@ -84,7 +84,7 @@ export function showTiles(game, result, filled, active, onTap) {
       shortNames[seat],
       played,
       over,
-      isCurrent && phase,
+      isCurrent && [bidding],
       recap,
       bid,
       took,
@@ -107,14 +107,13 @@ export function showTiles(game, result, filled, active, onTap) {
     flag(tile, "current", isCurrent);
     write(part(tile, "name"), shortNames[seat]);
     const figure = part(tile, "figure").children[0];
-    const bidding = bid === null ? (seat === active ? "?" : "") : `${bid}`;
+    const called = bid === null ? (seat === active ? "?" : "") : `${bid}`;
     const isFinal = over && recap;
-    write(figure, isFinal ? `${result.places[seat]}.` : recap ? signed(points) : bidding);
+    write(figure, isFinal ? `${result.places[seat]}.` : recap ? signed(points) : called);
     figure.className = isFinal ? "final" : recap ? tone(points) : bid === null ? "ask" : "";
 
     const tookWords =
-      (took !== null || (seat === active && phase === "tricks")) &&
-      say("tookCount", { n: took ?? "?" });
+      (took !== null || (seat === active && !bidding)) && say("tookCount", { n: took ?? "?" });
     const outcome = `${bid} → ${isFilled ? `(${took})` : took}`;
     const detail = isFinal ? `${outcome}: ${signed(points)}` : recap ? outcome : tookWords || "";
     const line = part(tile, "detail");

@@ -79,13 +79,20 @@ export function enterBid(game, seat, bid) {
  */
 export function enterTricks(game, seat, count) {
   const { round, seats } = position(game);
-  const tricks = withEntry(round.tricks, seat, count);
+  // Whoever took every trick, nobody else took one.
+  const others = count === round.cards ? round.tricks.map((n) => (n ? null : n)) : round.tricks;
+  const tricks = withEntry(others, seat, count);
   const left = round.cards - sum(tricks);
-  const waiting = seats.filter((each) => tricks[each] === null);
-  const filled = left === 0 || waiting.length === 1 ? waiting : [];
+  const filled = wouldFill(tricks, round.cards)
+    ? seats.filter((each) => tricks[each] === null)
+    : [];
   for (const each of filled) tricks[each] = left;
   return { game: withRound(game, { ...round, tricks }), filled };
 }
+
+/** @param {Entries} tricks @param {number} cards */
+const wouldFill = (tricks, cards) =>
+  sum(tricks) === cards || tricks.filter((n) => n === null).length === 1;
 
 /** Take back the latest entry, with whatever filled itself in after it. @param {Game} game @returns {Game} */
 export function stepBack(game) {
@@ -99,7 +106,7 @@ export function stepBack(game) {
   let tricks = latest.tricks ?? latest.bids.map(() => null);
   if (entered(tricks).length) {
     do tricks = withEntry(tricks, entered(tricks)[0], null);
-    while (sum(tricks) === latest.cards || entered(tricks).length === tricks.length - 1);
+    while (entered(tricks).length && (latest.cards === 1 || wouldFill(tricks, latest.cards)));
     return withRound(earlier, { ...latest, tricks, inferred: false });
   }
   const [seat] = entered(latest.bids);
