@@ -1,5 +1,6 @@
 """Sheets through the server beside plain WeasyPrint, and what some CSS choices cost."""
 
+import gc
 import threading
 from functools import partial
 from itertools import count
@@ -15,7 +16,7 @@ from tests.support.games import first_rounds, random_game
 
 NUMBERS = count()
 ALTERNATIVES = {
-    "collapsed borders": "table { border-collapse: collapse }",
+    "separate borders": "table { border-collapse: separate; border-spacing: 0 }",
     "automatic table layout": "table { table-layout: auto }",
     "custom properties": ":root { --rule: #77727f } td, th { border-top-color: var(--rule) }",
 }
@@ -25,6 +26,7 @@ def plain_weasyprint(more_css: str = "") -> float:
     html = render_html(Printout(blank_sheets("6", names=[f"P{next(NUMBERS)}"])))
     html = html.replace(OWN_ASSETS, f"{(STATIC / 'sheet').as_uri()}/")
     html = html.replace("</head>", f"<style>{more_css}</style></head>")
+    gc.collect()
     return seconds(lambda: weasyprint.HTML(string=html).write_pdf(pdf_tags=True))
 
 
@@ -67,7 +69,7 @@ def main() -> None:
         busy, idle = in_turns(5, *(partial(saves, server, key, rendering=r) for r in (True, False)))
         report("A save during a render / with none, p95", busy / idle, ms(busy, idle), most=2)
     ours, *others = in_turns(
-        9, *(partial(plain_weasyprint, css) for css in ["", *ALTERNATIVES.values()])
+        25, *(partial(plain_weasyprint, css) for css in ["", *ALTERNATIVES.values()])
     )
     for name, other in zip(ALTERNATIVES, others, strict=True):
         report(f"With {name} / as shipped", other / ours, ms(other, ours))

@@ -61,3 +61,4 @@ def watching_pages(on_page: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         logger.removeHandler(handler)
+        logger.setLevel(logging.NOTSET)

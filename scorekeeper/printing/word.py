@@ -86,7 +86,8 @@ def _table(document: Document, sheet: Sheet, printout: Printout) -> None:
             cell.width = Mm(cell_width)
     names, roles, *body, places = grid
     for sheet_row, cells in zip(sheet.rows, body, strict=True):
-        _round(sheet_row, cells, _TINTS[printout.ink])
+        above = sheet.rows[sheet_row.number - 2]
+        _round(sheet_row, cells, _TINTS[printout.ink], under_dashes=above.ends_first_half)
     for block in layout.blocks(sheet):
         side_cell = body[block[0].number - 1][0].merge(body[block[-1].number - 1][0])
         _write(side_cell, ", ".join(sign.words for sign in layout.signs(sheet, block[0].cards)), 6)
@@ -100,17 +101,19 @@ def _table(document: Document, sheet: Sheet, printout: Printout) -> None:
         _write(places[bid].merge(places[bid + 1]), "", 10)
 
 
-def _round(row: Row, cells: tuple[_Cell, ...], tints: tuple[str | None, ...]) -> None:
+def _round(
+    row: Row, cells: tuple[_Cell, ...], tints: tuple[str | None, ...], *, under_dashes: bool
+) -> None:
     left = len(_LEFT_COLUMNS_MM)
     for index, cell in enumerate(cells):
         properties = cell._tc.get_or_add_tcPr()
         borders = _child(properties, "tcBorders")
-        if row.starts_block or row.number == 1:
+        if (row.starts_block and not under_dashes) or row.number == 1:
             _child(borders, "top", val="single", sz="16")
         if index >= left and (index - left) % 2 == 0:
             _child(borders, "left", val="single", sz="10")
         if row.ends_first_half and index:
-            _child(borders, "bottom", val="dashed", sz="16")
+            _child(borders, "bottom", val="dashed", sz="18")
         if index >= left and (tint := tints[(index - left) % 2]):
             _child(properties, "shd", val="clear", fill=tint)
     _write(cells[1], str(row.number), 7)

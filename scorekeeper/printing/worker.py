@@ -1,5 +1,6 @@
 """The child process of `Printer`: pickled jobs in on stdin, files or refusals out on stdout."""
 
+import gc
 import os
 import pickle
 import signal
@@ -16,6 +17,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
+    # A layout makes many objects that all live until it ends, so collect between jobs only.
+    gc.disable()
     # The pipe closes when the server ends, however it ends.
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         printout, extension = pickle.load(sys.stdin.buffer)
@@ -25,6 +28,7 @@ def main() -> None:
             answer = (refusal.code, refusal.facts)
         pickle.dump(answer, answers)
         answers.flush()
+        gc.collect()
 
 
 if __name__ == "__main__":
