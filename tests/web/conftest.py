@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
