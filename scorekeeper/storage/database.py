@@ -151,9 +151,10 @@ def _sqlite(file: Path, wait: float) -> sa.Engine:
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
     # No WAL: SQLite before 3.51.3 can corrupt it when two connections commit and checkpoint at
-    # once, and it is unfit for network drives. secure_delete makes "erase for good" true.
+    # once, and it is unfit for network drives. With the default DELETE journal, FULL would not
+    # sync the commit itself; macOS needs fullfsync. secure_delete makes "erase for good" true.
     connection.executescript(
-        "PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=FULL;"
+        "PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
         "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
     )
 

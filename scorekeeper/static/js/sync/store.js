@@ -15,7 +15,8 @@ async function games(mode) {
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
   });
-  return (await opening).transaction("games", mode).objectStore("games");
+  // By default a browser may not flush, and a flat battery would take unsent entries with it.
+  return (await opening).transaction("games", mode, { durability: "strict" }).objectStore("games");
 }
 
 /** @typedef {(kept: Kept | undefined) => Kept | undefined} Step */
