@@ -140,7 +140,7 @@ def _follow(sheet: WrittenSheet, variant: str, plan: tuple[int, ...], path: Path
             continue
         index += 1
         if step != "row":
-            faults.append(Fault(f"round_{step}", number, facts={"count": len(plan)}))
+            faults.append(Fault(f"round_{step}", number))
             above = sheet.rounds[number - 2].totals
             for seat, (earlier, total) in enumerate(zip(above, row.totals, strict=True)):
                 surplus[seat] += 0 if earlier is None or total is None else total - earlier

@@ -20,12 +20,12 @@ from scorekeeper.rules.scoring import made_zero, rank
 _FAR_LIKELIER = 0.8
 
 
-def audit(sheet: WrittenSheet, work_bound: int = WORK_BOUND) -> Report:
+def audit(sheet: WrittenSheet) -> Report:
     """Explain a sheet with the fewest slips and, among those, the likeliest."""
     seats, rules, found = len(sheet.players), sheet.rules, align(sheet)
     check_announcements([row.zero for row in sheet.rounds], sheet.players, rules, len(found.plan))
     try:
-        graph, complete = Search(found.lines, seats, rules, Work(work_bound)).fewest(), True
+        graph, complete = Search(found.lines, seats, rules, Work(WORK_BOUND)).fewest(), True
     except OutOfWork:
         graph, complete = rough_graph(found.lines, seats, rules), False
     explanations = Explanations(graph, found.lines, rules)
@@ -105,7 +105,7 @@ def _slips(
             correct=rounds[row].totals[seat],
             certain=settled,
             likely=complete and explanations.chance(row, seat) >= _FAR_LIKELIER,
-            facts={"cards": line.cards, "step": move.step, "gain": move.gain, "award": move.award},
+            facts={"gain": move.gain},
         )
 
 

@@ -17,6 +17,7 @@ from scorekeeper.rules.scoring import next_streak
 
 _WORK_BOUND = 20_000
 _MOST_TRIED = 12
+_WRONG_LENGTH = ("round_skipped", "round_repeated", "round_extra")
 # Any one wrong award fits some amount. An amount that no table uses needs this many faults.
 _FAULTS_FOR_ODD_AMOUNT = 3
 
@@ -27,7 +28,7 @@ _Step = tuple[int, bool, set[int]]
 def fitting_rules(sheet: WrittenSheet, found: Alignment, faults: int) -> dict[str, Any] | None:
     """Return the smallest change of rules that clears the sheet, if there is one."""
     rules = sheet.rules
-    if any(fault.kind == "round_skipped" for fault in found.faults) or _too_long(found):
+    if any(fault.kind in _WRONG_LENGTH for fault in found.faults):
         rules = replace(rules, length="short" if rules.length == "full" else "full")
         with suppress(Unreadable):
             found = align(replace(sheet, rules=rules))
@@ -48,10 +49,6 @@ def fitting_rules(sheet: WrittenSheet, found: Alignment, faults: int) -> dict[st
             if Search(found.lines, len(sheet.players), candidate, work).within(0) is not None:
                 return changed_rules(candidate, sheet.rules)
     return None
-
-
-def _too_long(found: Alignment) -> bool:
-    return any(fault.kind in ("round_repeated", "round_extra") for fault in found.faults)
 
 
 def _odd_amounts(candidate: Rules, base: Rules) -> int:

@@ -3,7 +3,8 @@
 import io
 import locale
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -60,20 +61,23 @@ output_option = click.option(
 )
 
 
-def read_file(path: Path, most: int = -1) -> bytes:
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    """Turn the system's refusal of a file into ours."""
     try:
-        with path.open("rb") as file:
-            return file.read(most)
+        yield
     except OSError as error:
         raise Unreadable("cannot_open", path=path, reason=error.strerror) from error
+
+
+def read_file(path: Path, most: int = -1) -> bytes:
+    with opening(path), path.open("rb") as file:
+        return file.read(most)
 
 
 def write_file(path: Path, data: bytes, *, private: bool = False) -> None:
-    try:
-        with replacing(path, private=private) as draft:
-            draft.write_bytes(data)
-    except OSError as error:
-        raise Unreadable("cannot_open", path=path, reason=error.strerror) from error
+    with opening(path), replacing(path, private=private) as draft:
+        draft.write_bytes(data)
 
 
 def extension_of(path: Path, choices: Sequence[str]) -> str:

@@ -32,7 +32,7 @@ def games(database: str | None, host: str, port: int, public_url: str | None) ->
 
     Give the same --port or --public-url as to serve. The links keep score, so show them with care.
     """
-    own = addresses.origin("localhost" if host == "0.0.0.0" else host, port)
+    own = addresses.local_origin(host, port)
     base = public_url or [*addresses.network_origins(host, port), own][0]
     playing: list[Listed] = []
     with closing(open_database(database, create=False)) as opened:
@@ -118,10 +118,8 @@ def backup(file: Path, database: str | None) -> None:
     """Copy the SQLite database. This is safe while serving."""
     with closing(open_database(database, create=False)) as opened:
         _spare(opened, file)
-        try:
+        with common.opening(file):
             opened.backup(file)
-        except OSError as error:
-            raise Unreadable("cannot_open", path=file, reason=error.strerror) from error
     click.echo(_("Wrote {path}", path=file))
 
 

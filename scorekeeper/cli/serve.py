@@ -81,7 +81,7 @@ def serve(**options: Any) -> None:
 def announce(settings: Settings) -> None:
     """Say who can reach the server, and where."""
     host, port = settings.host, settings.port
-    own = addresses.origin("localhost" if host == "0.0.0.0" else host, port)
+    own = addresses.local_origin(host, port)
     if settings.public_url:
         click.echo(_("Serving {url} from {address}", url=settings.public_url, address=own))
     elif origins := addresses.network_origins(host, port):

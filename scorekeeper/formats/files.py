@@ -8,7 +8,7 @@ import msgspec
 
 from scorekeeper.audit.check import audit
 from scorekeeper.audit.written import WrittenSheet
-from scorekeeper.formats.gamefile import game_document, read_game, read_written
+from scorekeeper.formats.gamefile import read_game, read_written, write_game
 from scorekeeper.formats.grid import decode, text_grid, workbook_grids
 from scorekeeper.formats.spreadsheet import read_grid
 from scorekeeper.formats.spreadsheet_export import game_table, write_csv, write_xlsx
@@ -75,5 +75,5 @@ def read_any_game(data: bytes) -> Game:
 def export_game(game: Game, extension: str) -> bytes:
     """Write a game in one of `GAME_FORMATS`."""
     if extension == "json":
-        return msgspec.json.format(msgspec.json.encode(game_document(game)), indent=0) + b"\n"
+        return msgspec.json.format(write_game(game), indent=0) + b"\n"
     return (write_csv if extension == "csv" else write_xlsx)(game_table(game))

@@ -39,6 +39,11 @@ def whole_number(text: str) -> int | None:
     return int(value) if abs(value) <= LARGEST_FIGURE and value == int(value) else None
 
 
+def figures_in(rows: Iterable[list[str]], column: int) -> list[int]:
+    """Return the whole numbers in a column."""
+    return [figure for row in rows if (figure := whole_number(row[column])) is not None]
+
+
 def cell_name(row: int, column: int) -> str:
     """Return a cell's name, such as C7, from indexes that count from 0."""
     high, low = divmod(column, 26)

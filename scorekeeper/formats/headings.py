@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from scorekeeper.formats.grid import Grid, cell_name, whole_number
+from scorekeeper.formats.grid import Grid, cell_name, figures_in, whole_number
 from scorekeeper.i18n import _
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.names import fold
@@ -135,14 +135,10 @@ def _tricks_to_play(grid: Grid, index: int, parts: list[tuple[str, str | None]])
     roles = [role for _name, role in parts]
     if roles.count("tricks") != 1 or parts[column := roles.index("tricks")][0]:
         return None
-    figures = _figures_in(grid[index + 1 :], column)
+    figures = figures_in(grid[index + 1 :], column)
     is_first = column < roles.index("bids") and roles.count("bids") > 1
     is_full = len(figures) > MOST_CARDS and figures[0] in (1, MOST_CARDS) and MOST_CARDS in figures
     return column if is_first or (is_full and 0 not in figures) else None
-
-
-def _figures_in(rows: Grid, column: int) -> list[int]:
-    return [figure for row in rows if (figure := whole_number(row[column])) is not None]
 
 
 def _settle_columns(player: Player) -> None:
@@ -184,7 +180,7 @@ def _checked(grid: Grid, headings: Headings) -> Headings:
     last = headings.rows[-1]
     first = min(min(player.columns.values()) for player in headings.players)
     for column, role in headings.others.items():
-        figures = _figures_in(grid[last + 1 :], column)
+        figures = figures_in(grid[last + 1 :], column)
         # On the left, cards and round numbers need no heading. A column of bids has a 0 in it.
         stray = column > first or (0 in figures[1:] and not grid[last][column])
         if role is None and len(figures) > 1 and stray:

@@ -26,7 +26,7 @@ def read_json(data: bytes, shape: type[Shape]) -> Shape:
         # A syntax error or a newer format explains more than the first field that does not fit.
         peek(data)
         raise _misfit(str(error)) from error
-    _check_format(getattr(found, "format", FORMAT))
+    check_format(getattr(found, "format", FORMAT))
     return found
 
 
@@ -47,7 +47,7 @@ def peek(data: bytes) -> dict[str, bytes]:
         before = data[: int(place[1])] if place else data.rstrip()
         raise Unreadable("malformed_json", line=before.count(b"\n") + 1) from error
     if (version := bytes(fields.get("format", b""))[:9]).isdigit():
-        _check_format(int(version))
+        check_format(int(version))
     return {name: bytes(value) for name, value in fields.items()}
 
 
@@ -57,7 +57,7 @@ def without_decimal_zeros(data: bytes) -> bytes:
     return re.sub(pattern, rb"\1", _as_utf8(data))
 
 
-def _check_format(version: int) -> None:
+def check_format(version: int) -> None:
     if version > FORMAT:
         raise Unreadable("newer_format", format=version)
 

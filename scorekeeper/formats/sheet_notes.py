@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from scorekeeper.formats.grid import cell_name
-from scorekeeper.formats.json_input import FORMAT
+from scorekeeper.formats.json_input import FORMAT, check_format
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game, Round
 from scorekeeper.rules.house import CHOICES, Rules, parse_rule, rule_values, spell
@@ -61,8 +61,8 @@ def _setting(key: str, text: str) -> Any:
         value = datetime.date.fromisoformat(text) if key == "date" else int(text)
     except (KeyError, ValueError) as error:
         raise Unreadable("wrong_type", field=key, detail=text[:40]) from error
-    if key == "format" and int(text) > FORMAT:
-        raise Unreadable("newer_format", format=value)
+    if key == "format":
+        check_format(int(text))
     return value
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scorekeeper.audit.written import Figures, WrittenRound, WrittenSheet
-from scorekeeper.formats.grid import NO_VALUE, Grid, cell_name, whole_number
+from scorekeeper.formats.grid import NO_VALUE, Grid, cell_name, figures_in, whole_number
 from scorekeeper.formats.headings import Headings, find_headings
 from scorekeeper.formats.sheet_notes import SETTINGS_MARK, read_round_notes, read_settings
 from scorekeeper.rules.errors import RuleError, Unreadable
@@ -94,7 +94,7 @@ def _cards_column(grid: Grid, headings: Headings, body: list[int]) -> int | None
         if role == "cards":
             return column
     for column, role in headings.others.items():
-        figures = [n for index in body if (n := whole_number(grid[index][column])) is not None]
+        figures = figures_in((grid[index] for index in body), column)
         counts_up = all(a < b for a, b in pairwise(figures))
         like_cards = 10 * sum(1 <= n <= MOST_CARDS for n in figures) >= 9 * len(figures)
         if role in (None, "round") and figures and like_cards and not counts_up:

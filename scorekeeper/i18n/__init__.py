@@ -87,5 +87,5 @@ def day(date: datetime.date) -> str:
 
 def template_helpers() -> dict[str, Any]:
     """Return the functions that templates may call."""
-    helpers = (_, ngettext, plurals, number, signed, listed, day)
+    helpers = (_, ngettext, plurals, number, signed, day)
     return {helper.__name__: helper for helper in helpers} | {"language": language.get}

@@ -24,6 +24,7 @@ _SHELVES = {
     "deleted": games.c.deleted == sa.true(),
     "kept": games.c.deleted == sa.false(),
 }
+_NEWEST_FIRST = (games.c.day.desc(), games.c.id.desc())
 _BATCH = 200
 
 
@@ -84,24 +85,22 @@ class Notebooks:
         query = (
             sa.select(games.c.key, games.c.watch_key, games.c.day, games.c.body)
             .where(games.c.notebook_id == notebook.id, _SHELVES[shelf])
-            .order_by(games.c.day.desc(), games.c.id.desc())
+            .order_by(*_NEWEST_FIRST)
         )
         with self._database.reading() as connection:
             rows = connection.execute(query.offset(start).limit(count)).all()
-        return [Listed(key, watch, day, read_game(body.encode())) for key, watch, day, body in rows]
+        return list(map(_listed, rows))
 
     def whole_shelf(self, notebook: Notebook, shelf: Shelf) -> Iterator[Listed]:
         """Yield every game, newest first, holding neither them all nor a lock for long."""
         query = sa.select(games.c.id).where(games.c.notebook_id == notebook.id, _SHELVES[shelf])
-        newest_first = (games.c.day.desc(), games.c.id.desc())
         with self._database.reading() as connection:
-            ids = connection.scalars(query.order_by(*newest_first)).all()
+            ids = connection.scalars(query.order_by(*_NEWEST_FIRST)).all()
         for start in range(0, len(ids), _BATCH):
             batch = games.select().where(games.c.id.in_(ids[start : start + _BATCH]))
             with self._database.reading() as connection:
-                rows = connection.execute(batch.order_by(*newest_first)).all()
-            for row in rows:
-                yield Listed(row.key, row.watch_key, row.day, read_game(row.body.encode()))
+                rows = connection.execute(batch.order_by(*_NEWEST_FIRST)).all()
+            yield from map(_listed, rows)
 
     def create(self, name: str) -> str:
         name, key = clean_text(name, TITLE_LENGTH), new_key()
@@ -149,6 +148,10 @@ class Notebooks:
             update_notebook(connection, notebook.id, key=fresh)
             retire(connection, key)
         return fresh
+
+
+def _listed(row: Any) -> Listed:
+    return Listed(row.key, row.watch_key, row.day, read_game(row.body.encode()))
 
 
 def find_notebook(connection: sa.Connection, key: str, *, lock: bool = False) -> Notebook:

@@ -30,6 +30,11 @@ def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def local_origin(host: str, port: int) -> str:
+    """Return where this machine reaches a server that listens on `host`."""
+    return origin("localhost" if host == "0.0.0.0" else host, port)
+
+
 def network_origins(host: str, port: int) -> list[str]:
     """Return where other devices can reach a server that listens on `host`."""
     if is_loopback(host):

@@ -10,11 +10,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from scorekeeper.rules.errors import Unavailable
 from scorekeeper.storage.games import Games
+from scorekeeper.storage.keys import KEY
 from scorekeeper.web.settings import Settings
 
 HOST_REFUSED = "scorekeeper.host_refused"
 
-_POLL = re.compile(r"/api/games/([0-9a-f]{32})")
+_POLL = re.compile(f"/api/games/({KEY.pattern})")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::[0-9]{1,5})?")
 # Nobody can register these, so no other site can point one at this server (DNS rebinding).
 _PRIVATE_SUFFIXES = (".local", ".localhost", ".lan", ".internal", ".home.arpa")

@@ -27,9 +27,10 @@ def shared_url(endpoint: str, **values: Any) -> str:
 
 def is_on_host() -> bool:
     """Tell whether the browser runs on the serving machine, and phones can reach that."""
+    if _network_origin() is None:
+        return False
     client = request.remote_addr or ""
-    here = addresses.is_loopback(client) or client in addresses.own_addresses()
-    return here and _network_origin() is not None
+    return addresses.is_loopback(client) or client in addresses.own_addresses()
 
 
 def qr_code(url: str, title: str) -> Markup:

@@ -1,6 +1,6 @@
 """Join a page's ES modules into one response.
 
-Sent one by one, the table's modules weigh 11 KB more, in headers and in lost compression. Only
+Sent one by one, the table's modules weigh 9 KB more, in headers and in lost compression. Only
 the forms that our modules use are understood: named imports, and exported constants and
 functions. Anything else is left in place, and is then a syntax error in every browser test.
 """

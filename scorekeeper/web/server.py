@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import re
 import select
 import socket
 from typing import Any
@@ -12,6 +11,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from scorekeeper.formats.files import LARGEST_FILE
 from scorekeeper.rules.errors import Unavailable
+from scorekeeper.storage.keys import KEY
 from scorekeeper.web.settings import Settings
 
 THREADS = 8
@@ -21,7 +21,7 @@ CONNECTIONS = 2000 if hasattr(select, "poll") else 400
 
 class _WithoutKeys(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"[0-9a-f]{32}", "<key>", super().format(record))
+        return KEY.sub("<key>", super().format(record))
 
 
 def log_without_keys() -> None:

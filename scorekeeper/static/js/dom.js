@@ -96,3 +96,11 @@ export function nameColumns(cells, names) {
     Object.assign(cells[seat], { textContent: short, ariaLabel: names[seat], scope: "col" });
   }
 }
+
+/** Fill `box` with a paper-style sheet. @param {HTMLElement} box @param {string[]} names @param {HTMLElement[]} rows */
+export function drawPaper(box, names, rows) {
+  const heads = names.map(() => make("th"));
+  const head = make("thead", {}, make("tr", {}, make("td"), ...heads));
+  box.replaceChildren(make("table", {}, head, make("tbody", {}, ...rows)));
+  nameColumns(heads, names);
+}

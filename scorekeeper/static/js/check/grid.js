@@ -1,6 +1,6 @@
 /** The written sheet, with its wrong cells marked and the right totals beside them. */
 
-import { $, flag, make, nameColumns, number, say } from "../dom.js";
+import { $, drawPaper, flag, make, number, say } from "../dom.js";
 
 const FIELDS = /** @type {const} */ (["bids", "totals"]);
 const box = $("grid");
@@ -30,10 +30,7 @@ export function buildGrid({ sheet, plan }, onTap) {
     });
     return make("tr", {}, label, ...players);
   });
-  const heads = sheet.players.map(() => make("th"));
-  const head = make("thead", {}, make("tr", {}, make("td"), ...heads));
-  box.replaceChildren(make("table", {}, head, make("tbody", {}, ...rows)));
-  nameColumns(heads, sheet.players);
+  drawPaper(box, sheet.players, rows);
 }
 
 /** `typed` is a number in the making, shown in the current cell. @param {Checking} work @param {CheckReport | null} report @param {string | null} typed */

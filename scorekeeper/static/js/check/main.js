@@ -5,7 +5,7 @@ import { complain, field, fillRules, namesWillDo, readRules } from "../forms.js"
 import { clean } from "../names.js";
 import { schedule } from "../rules.js";
 import { startGame, today } from "../start.js";
-import { call } from "../sync/exchange.js";
+import { call, isUnanswered } from "../sync/exchange.js";
 import { laidOut, pasteBlock, writtenPart } from "./entry.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";
 import { openPad } from "./pad.js";
@@ -48,7 +48,7 @@ async function check() {
   if (body !== asked) return;
   report = reply.status === 200 ? reply.body : null;
   $("problem").textContent = report ? "" : (reply.body.error?.message ?? say("unreachable"));
-  if (!reply.status || reply.status === 429 || reply.status >= 500) {
+  if (isUnanswered(reply.status)) {
     asked = "";
     setTimeout(check, RETRY_MS);
   }

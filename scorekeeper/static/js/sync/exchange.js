@@ -27,6 +27,9 @@ export async function call(path, options = {}, timeout = TIMEOUT_MS) {
   }
 }
 
+/** Whether the same call should be made again. @param {number} status */
+export const isUnanswered = (status) => !status || status === 429 || status >= 500;
+
 /** @param {Kept | undefined} kept @returns {RequestInit} */
 function requestFor(kept) {
   if (!kept?.flight) return { headers: kept?.base ? { "If-None-Match": kept.base.etag } : {} };
@@ -45,7 +48,7 @@ export async function exchange(key, apply = (step) => change(key, step)) {
   const sent = await apply((kept) => kept && launched(kept, newKey()));
   const { status, headers, body } = await call(`api/games/${key}`, requestFor(sent));
   const message = body.error?.message;
-  if (!status || status === 429 || status >= 500) return { state: "away", message };
+  if (isUnanswered(status)) return { state: "away", message };
   /** @type {Confirmed | undefined} */
   const state = body.game && {
     text: canonical(body.game),

@@ -1,6 +1,6 @@
 /** The paper-style sheet. */
 
-import { make, nameColumns, number, say, signed, tone } from "../dom.js";
+import { drawPaper, make, number, say, signed, tone } from "../dom.js";
 import { bidsAddUp, firstHalf, MOST_CARDS, score } from "../rules.js";
 import { awardWords } from "./tiles.js";
 import { position } from "./turn.js";
@@ -71,10 +71,7 @@ export function showSheet(box, game, onTap) {
     row.classList.toggle("current", index === played && !over);
     return row;
   });
-  const heads = game.players.map(() => make("th"));
-  const head = make("thead", {}, make("tr", {}, make("td"), ...heads));
-  const footnotes = [...notes].map((note) => make("p", { className: "hint" }, note));
-  box.replaceChildren(make("table", {}, head, make("tbody", {}, ...rows)), ...footnotes);
-  nameColumns(heads, game.players);
+  drawPaper(box, game.players, rows);
+  box.append(...[...notes].map((note) => make("p", { className: "hint" }, note)));
   box.scrollTop = rows[Math.min(played, plan.length - 1)].offsetTop - box.clientHeight * 0.7;
 }
