@@ -108,7 +108,10 @@ def _round(
     for index, cell in enumerate(cells):
         properties = cell._tc.get_or_add_tcPr()
         borders = _child(properties, "tcBorders")
-        if (row.starts_block and not under_dashes) or row.number == 1:
+        # A line between rows shows as dashed only if the cells on both sides say so.
+        if under_dashes and index:
+            _child(borders, "top", val="dashed", sz="18")
+        elif row.starts_block or row.number == 1:
             _child(borders, "top", val="single", sz="16")
         if index >= left and (index - left) % 2 == 0:
             _child(borders, "left", val="single", sz="10")

@@ -21,6 +21,13 @@ def test_a_word_file_holds_an_editable_table_with_names_as_text():
     assert tuple(int(row.cells[2].text) for row in table.rows[2:-1]) == schedule(3, "8-first")
 
 
+def test_the_first_half_ends_in_a_line_that_is_dashed_from_both_sides():
+    file = render(Printout(blank_sheets("6", rules=Rules(play_for_zero=True))), "docx")
+    (table,) = docx.Document(io.BytesIO(file)).tables
+    rounds = enumerate(table.rows[2:-1], 1)
+    assert [number for number, row in rounds if '"dashed"' in row._tr.xml] == [15, 16]
+
+
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
 @pytest.mark.parametrize("paper", PAPERS)
 def test_libreoffice_lays_out_one_page_for_each_sheet(paper, tmp_path):
