@@ -9,6 +9,14 @@ from tests.support.server import PLAIN_HOST, wait_for
 PHONE = (390, 844)
 # Longer than a bounce.
 TAP_GAP_MS = 170
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1,"
+    " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 def launch(playwright):
@@ -16,14 +24,7 @@ def launch(playwright):
     names = ("chromium", "chromium-browser", "google-chrome")
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names)), None),
-        args=[
-            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1,"
-            " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            "--no-proxy-server",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync",
-        ],
+        args=CHROMIUM_FLAGS,
     )
 
 

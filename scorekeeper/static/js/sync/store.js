@@ -7,16 +7,42 @@ const memory = new Map();
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 
+// WebKit freezes a page that is left, and with it an open transaction, for which every later
+// page would wait for ever. So leaving aborts them, and none starts until the page is back.
+/** @type {Set<IDBTransaction>} */
+const unfinished = new Set();
+/** @type {Promise<unknown> | null} */
+let away = null;
+addEventListener("pagehide", () => {
+  away = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of unfinished) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is committing already, which needs no more of this page.
+    }
+  }
+});
+addEventListener("pageshow", () => (away = null));
+
 /** @param {IDBTransactionMode} mode */
 async function games(mode) {
+  while (away) await away;
   opening ??= new Promise((resolve, reject) => {
     const request = indexedDB.open(`scorekeeper${ROOT}`, 1);
     request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "key" });
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
   });
+  const database = await opening;
+  while (away) await away;
   // By default a browser may not flush, and a flat battery would take unsent entries with it.
-  return (await opening).transaction("games", mode, { durability: "strict" }).objectStore("games");
+  const transaction = database.transaction("games", mode, { durability: "strict" });
+  unfinished.add(transaction);
+  for (const end of ["complete", "abort"]) {
+    transaction.addEventListener(end, () => unfinished.delete(transaction));
+  }
+  return transaction.objectStore("games");
 }
 
 /** @typedef {(kept: Kept | undefined) => Kept | undefined} Step */
