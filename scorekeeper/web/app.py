@@ -94,6 +94,7 @@ def _set_up_templates(app: Flask) -> None:
         i18n.template_helpers(),
         house=house,
         asset=assets.asset_url,
+        modules=assets.modules,
         shared_url=links.shared_url,
         qr_code=links.qr_code,
         CHOICES=CHOICES,

@@ -1,10 +1,12 @@
 """Static files, under an address that changes with their content, so that browsers keep them.
 
-There is no build step: scripts are joined, trimmed and compressed on first use, in memory.
+There is no build step: each file is sent as it is written, compressed on first use.
 """
 
 import gzip
 import hashlib
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +15,6 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from scorekeeper.i18n import _
 from scorekeeper.paths import STATIC, TEMPLATES
 from scorekeeper.web.responses import json_response
-from scorekeeper.web.scripts import joined
 
 blueprint = Blueprint("assets", __name__)
 
@@ -23,6 +24,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
+_IMPORT = re.compile(r'(?:from|^import) "(\.[^"]+)";$', re.MULTILINE)
 
 
 @cache
@@ -46,16 +48,20 @@ def asset_url(name: str) -> str:
 
 
 @cache
+def modules(entry: str) -> list[str]:
+    """Return a script and all that it imports, for the browser to fetch side by side."""
+    found = [entry]
+    for name in found:
+        for path in _IMPORT.findall(_files()[name].read_text(encoding="utf-8")):
+            imported = posixpath.normpath(f"{posixpath.dirname(name)}/{path}")
+            if imported not in found:
+                found.append(imported)
+    return found
+
+
+@cache
 def _content(name: str, *, zipped: bool) -> bytes:
     data = _files()[name].read_bytes()
-    if name.endswith(".js"):
-        from rjsmin import jsmin
-
-        data = jsmin(joined(name) if name.startswith("js/") else data.decode()).encode()
-    elif name.endswith(".css"):
-        from rcssmin import cssmin
-
-        data = cssmin(data)
     return gzip.compress(data, mtime=0) if zipped else data
 
 
@@ -75,8 +81,7 @@ def asset(digest: str, name: str) -> Response:
 
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
-    scripts = [f"js/{page}.js" for page in ("table/main", "new", "home")]
-    offline = [*scripts, *(name for name in _files() if name.startswith(("css/", "icon.")))]
+    offline = [name for name in _files() if name.startswith(("js/", "css/", "icon."))]
     head = render_template("site/worker.js", version=version(), assets=map(asset_url, offline))
     script = head.encode() + b"\n" + _content("worker.js", zipped=False)
     return Response(script, mimetype="text/javascript")

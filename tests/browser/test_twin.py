@@ -7,7 +7,6 @@ import pytest
 
 from scorekeeper import Game, RuleError, score
 from scorekeeper.formats.gamefile import read_game, write_game
-from scorekeeper.paths import STATIC
 from scorekeeper.rules.names import clean_names
 from tests.support.games import LONG_NAMES, RECORDED, random_game, written_totals, zero_game
 
@@ -17,11 +16,7 @@ def run(server, phone):
     """Map a function over some values, with the exports of the pure modules as `js`."""
     page = phone()
     page.goto(f"{server.url}/rules")
-    # The sources as written, which the server only ever sends joined.
-    page.route(
-        "**/js/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/", 3)[3])
-    )
-    urls = [f"/js/{name}.js" for name in ("rules", "names", "table/turn", "sync/record")]
+    urls = [f"/static/0/js/{name}.js" for name in ("rules", "names", "table/turn", "sync/record")]
 
     def mapped(function, values):
         script = f"""async ([urls, values]) => {{

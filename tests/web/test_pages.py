@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper import Game, Rules
 from scorekeeper.formats.files import export_game
+from scorekeeper.paths import STATIC
 from scorekeeper.web import addresses
 from tests.support.games import NAMES, random_game, zero_game
 from tests.support.pdfs import pages
@@ -198,3 +199,10 @@ def test_on_the_host_links_name_its_network_address(make_app, monkeypatch):
     )
     assert 'class="qr"' not in client.get("/", environ_base={"REMOTE_ADDR": "192.0.2.9"}).text
     assert 'class="qr"' not in make_app().test_client().get("/").text
+
+
+def test_a_pages_modules_are_preloaded_and_served_as_written(client):
+    addresses = re.findall(r'"(/static/\w+/(js/.*?))"', client.get("/new").text)
+    assert len(addresses) > 5
+    for address, name in addresses:
+        assert client.get(address).data == (STATIC / name).read_bytes()
