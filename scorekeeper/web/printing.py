@@ -61,7 +61,9 @@ def _printout(sheets: tuple[Sheet, ...]) -> Printout:
 
 def _answer(printout: Printout, extension: str) -> Response:
     if extension == "html":
-        return Response(render_html(printout, asset_url("sheet/"), asset_url("js/print-now.js")))
+        return Response(
+            render_html(printout, asset_url("sheet/"), asset_url("js/pages/print/now.js"))
+        )
     printer = services().printer
     if not printer.cached(printout, extension):
         services().count("pdfs")

@@ -97,7 +97,7 @@ def test_an_update_strands_no_unsent_entry(tmp_path, phone):
         server.kill()
         table.press(2)
         page.goto("about:blank")
-        with (release / "static/js/rules.js").open("a") as script:
+        with (release / "static/js/game/rules.js").open("a") as script:
             script.write("\nexport const NEW = 1;\n")
         server.start()
         page.goto(f"{server.secure_url}/rules")

@@ -16,7 +16,10 @@ def run(server, phone):
     """Map a function over some values, with the exports of the pure modules as `js`."""
     page = phone()
     page.goto(f"{server.url}/rules")
-    urls = [f"/static/0/js/{name}.js" for name in ("rules", "names", "table/turn", "sync/record")]
+    urls = [
+        f"/static/0/js/{name}.js"
+        for name in ("game/rules", "game/names", "game/turn", "sync/record")
+    ]
 
     def mapped(function, values):
         script = f"""async ([urls, values]) => {{

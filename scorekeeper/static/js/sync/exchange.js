@@ -1,6 +1,6 @@
 /** One exchange with the server about one game: send what is unsent, or else ask for news. */
 
-import { ROOT } from "../dom.js";
+import { ROOT } from "../ui/dom.js";
 import { answered, canonical, fresh, launched, polled } from "./record.js";
 import { change } from "./store.js";
 

@@ -1,8 +1,8 @@
 /** The results page: the rematch, and the picture for the group chat. */
 
-import { $, $$, dialog } from "./dom.js";
+import { $, $$, dialog } from "../../ui/dom.js";
 import { drawPicture } from "./picture.js";
-import { rematchOf, startGame } from "./start.js";
+import { rematchOf, startGame } from "../start.js";
 
 for (const button of $$("rematch")) {
   button.onclick = async () => {

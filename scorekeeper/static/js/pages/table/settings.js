@@ -1,6 +1,6 @@
 /** Renaming, reseating, and changing the first bidder or the house rules in mid-game. */
 
-import { $, dialog, find, fromTemplate, say } from "../dom.js";
+import { $, dialog, find, fromTemplate, say } from "../../ui/dom.js";
 import {
   complain,
   field,
@@ -10,11 +10,11 @@ import {
   offer,
   readRules,
   readTitle,
-} from "../forms.js";
-import { clean } from "../names.js";
-import { bidsAddUp, firstHalf, schedule } from "../rules.js";
+} from "../../ui/forms.js";
+import { clean } from "../../game/names.js";
+import { bidsAddUp, firstHalf, schedule } from "../../game/rules.js";
 import { movedTotals, toast } from "./status.js";
-import { position, reseat } from "./turn.js";
+import { position, reseat } from "../../game/turn.js";
 
 const box = dialog("settings");
 const form = find(box, "[data-form]", HTMLFormElement);

@@ -1,6 +1,6 @@
 /** Finding, making and wording elements. Text always goes in as text. */
 
-import { shorten } from "./names.js";
+import { shorten } from "../game/names.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "/";
 const LANGUAGE = document.documentElement.lang;

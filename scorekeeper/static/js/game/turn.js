@@ -1,6 +1,6 @@
 /** Whose turn it is, and what each entry does to a game. Nothing here touches the page. */
 
-import { bidsAddUp, firstHalf, isScored, order, schedule, sum } from "../rules.js";
+import { bidsAddUp, firstHalf, isScored, order, schedule, sum } from "./rules.js";
 
 /** @type {WeakMap<Game, ReturnType<typeof locate>>} */
 const positions = new WeakMap();

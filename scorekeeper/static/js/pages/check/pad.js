@@ -1,6 +1,6 @@
 /** Entering a sheet: the pad on a phone, and the keyboard on a laptop. */
 
-import { $, make, number, say, write } from "../dom.js";
+import { $, make, number, say, write } from "../../ui/dom.js";
 import { moved, possibleTotals, put, readNumber } from "./entry.js";
 
 const ARROWS = /** @type {Record<string, number[]>} */ ({

@@ -1,11 +1,18 @@
 /** The main path: the tiles and the keypad, and what a tap on them enters. */
 
-import { $, $$, flag, say } from "../dom.js";
-import { score } from "../rules.js";
+import { $, $$, flag, say } from "../../ui/dom.js";
+import { score } from "../../game/rules.js";
 import { showRound, showTurn, toast } from "./status.js";
 import { isBounce, isResting, rest } from "./taps.js";
 import { showTiles } from "./tiles.js";
-import { canHaveTaken, enterBid, enterTricks, forbiddenBid, position, stepBack } from "./turn.js";
+import {
+  canHaveTaken,
+  enterBid,
+  enterTricks,
+  forbiddenBid,
+  position,
+  stepBack,
+} from "../../game/turn.js";
 
 /** @param {import("./main.js").Table} table */
 export function openBoard(table) {

@@ -12,9 +12,9 @@ import {
   signed,
   tone,
   write,
-} from "../dom.js";
-import { dealer } from "../rules.js";
-import { position } from "./turn.js";
+} from "../../ui/dom.js";
+import { dealer } from "../../game/rules.js";
+import { position } from "../../game/turn.js";
 
 const box = $("tiles");
 let fitted = "";

@@ -1,8 +1,8 @@
 /** The table page: one game, kept in step with the server, and the views of it. */
 
-import { $, dialog, say, write } from "../dom.js";
-import { versions } from "../sync/record.js";
-import { openSession } from "../sync/session.js";
+import { $, dialog, say, write } from "../../ui/dom.js";
+import { versions } from "../../sync/record.js";
+import { openSession } from "../../sync/session.js";
 import { openBoard } from "./board.js";
 import { showConflict } from "./conflict.js";
 import { watchConnection } from "./connection.js";

@@ -1,11 +1,11 @@
 /** Whatever is rare at the table. */
 
-import { $, $$, dialog, make, say } from "../dom.js";
-import { score } from "../rules.js";
+import { $, $$, dialog, make, say } from "../../ui/dom.js";
+import { score } from "../../game/rules.js";
 import { rematchOf, startGame } from "../start.js";
 import { openSettings } from "./settings.js";
 import { toast } from "./status.js";
-import { mayAnnounce, position, redo, toggleZero } from "./turn.js";
+import { mayAnnounce, position, redo, toggleZero } from "../../game/turn.js";
 
 /** @param {import("./main.js").Table} table */
 function openZero(table) {

@@ -1,6 +1,6 @@
 /** The written sheet, with its wrong cells marked and the right totals beside them. */
 
-import { $, drawPaper, flag, make, number, say } from "../dom.js";
+import { $, drawPaper, flag, make, number, say } from "../../ui/dom.js";
 
 const FIELDS = /** @type {const} */ (["bids", "totals"]);
 const box = $("grid");

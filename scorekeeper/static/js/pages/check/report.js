@@ -1,6 +1,6 @@
 /** What the checker found, in words. */
 
-import { $, find, make, number, say, write } from "../dom.js";
+import { $, find, make, number, say, write } from "../../ui/dom.js";
 
 /** @param {Checking} work @param {CheckReport | null} report @param {(tricks: number) => void} onAnswer */
 export function showReport(work, report, onAnswer) {

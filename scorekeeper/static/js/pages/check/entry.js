@@ -1,6 +1,6 @@
 /** Moving through a written sheet, and the totals worth offering. Nothing here touches the page. */
 
-import { nextStreak, roundPoints } from "../rules.js";
+import { nextStreak, roundPoints } from "../../game/rules.js";
 
 const LARGEST = 99_999;
 

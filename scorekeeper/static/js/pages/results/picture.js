@@ -1,6 +1,6 @@
 /** Draw the results page's standings and chart as one picture. */
 
-import { $, $$, make } from "./dom.js";
+import { $, $$, make } from "../../ui/dom.js";
 
 const WIDTH = 1080;
 const MARGIN = 60;

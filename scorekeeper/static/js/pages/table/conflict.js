@@ -1,6 +1,6 @@
 /** Show how two versions of a game differ, for the keeper to pick one. */
 
-import { $$, dialog, find, make, say } from "../dom.js";
+import { $$, dialog, find, make, say } from "../../ui/dom.js";
 
 const box = dialog("conflict");
 let shown = "";

@@ -1,11 +1,11 @@
 /** The checker's page: the sheet in hand, kept across reloads, and checked after every entry. */
 
-import { $, find, ROOT, say } from "../dom.js";
-import { complain, field, fillRules, namesWillDo, readRules } from "../forms.js";
-import { clean } from "../names.js";
-import { schedule } from "../rules.js";
+import { $, find, ROOT, say } from "../../ui/dom.js";
+import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/forms.js";
+import { clean } from "../../game/names.js";
+import { schedule } from "../../game/rules.js";
 import { startGame, today } from "../start.js";
-import { call, isUnanswered } from "../sync/exchange.js";
+import { call, isUnanswered } from "../../sync/exchange.js";
 import { laidOut, pasteBlock, writtenPart } from "./entry.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";
 import { openPad } from "./pad.js";

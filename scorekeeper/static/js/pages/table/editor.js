@@ -1,11 +1,11 @@
 /** Explaining a scored round, and correcting it. A correction is a draft until it adds up. */
 
-import { $, $$, dialog, find, flag, make, nameColumns, say, signed, write } from "../dom.js";
-import { bidsAddUp, HIT_POINTS, score, sum } from "../rules.js";
+import { $, $$, dialog, find, flag, make, nameColumns, say, signed, write } from "../../ui/dom.js";
+import { bidsAddUp, HIT_POINTS, score, sum } from "../../game/rules.js";
 import { movedTotals, toast } from "./status.js";
 import { isBounce } from "./taps.js";
 import { awardWords } from "./tiles.js";
-import { withEntry } from "./turn.js";
+import { withEntry } from "../../game/turn.js";
 
 const FIELDS = /** @type {const} */ (["bids", "tricks"]);
 const box = dialog("editor");

@@ -1,9 +1,17 @@
 /** The start form. */
 
-import { $, $$, find, say, words, write } from "./dom.js";
-import { complain, field, nameFields, namesWillDo, offer, readRules, readTitle } from "./forms.js";
-import { clean, fold } from "./names.js";
-import { startGame, today } from "./start.js";
+import { $, $$, find, say, words, write } from "../../ui/dom.js";
+import {
+  complain,
+  field,
+  nameFields,
+  namesWillDo,
+  offer,
+  readRules,
+  readTitle,
+} from "../../ui/forms.js";
+import { clean, fold } from "../../game/names.js";
+import { startGame, today } from "../start.js";
 
 const FEWEST = 3;
 const form = find(document, "[data-start]", HTMLFormElement);

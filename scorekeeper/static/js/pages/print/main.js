@@ -1,9 +1,9 @@
 /** The print page: keep the preview, the links and the address in step with the options. */
 
-import { $, $$, find, ROOT, say, words } from "./dom.js";
-import { field, offer, readRules } from "./forms.js";
-import { clean, nameProblem } from "./names.js";
-import "./page.js";
+import { $, $$, find, ROOT, say, words } from "../../ui/dom.js";
+import { field, offer, readRules } from "../../ui/forms.js";
+import { clean, nameProblem } from "../../game/names.js";
+import "../../ui/page.js";
 
 const form = find(document, "[data-options]", HTMLFormElement);
 const frame = find(document, "iframe", HTMLIFrameElement);

@@ -1,9 +1,9 @@
 /** The paper-style sheet. */
 
-import { drawPaper, make, number, say, signed, tone } from "../dom.js";
-import { bidsAddUp, firstHalf, MOST_CARDS, score } from "../rules.js";
+import { drawPaper, make, number, say, signed, tone } from "../../ui/dom.js";
+import { bidsAddUp, firstHalf, MOST_CARDS, score } from "../../game/rules.js";
 import { awardWords } from "./tiles.js";
-import { position } from "./turn.js";
+import { position } from "../../game/turn.js";
 
 /** @param {number} cards */
 const block = (cards) => (cards === 1 || cards === MOST_CARDS ? cards : 0);

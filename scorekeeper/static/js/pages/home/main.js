@@ -1,11 +1,11 @@
 /** Home: send the games that this browser has not sent, and list what is still only here. */
 
-import { $, find, make, ROOT, say } from "./dom.js";
-import { worksOffline } from "./page.js";
-import { schedule, score } from "./rules.js";
-import { exchange } from "./sync/exchange.js";
-import { isUnsent, versions } from "./sync/record.js";
-import { change, everyGame } from "./sync/store.js";
+import { $, find, make, ROOT, say } from "../../ui/dom.js";
+import { worksOffline } from "../../ui/page.js";
+import { schedule, score } from "../../game/rules.js";
+import { exchange } from "../../sync/exchange.js";
+import { isUnsent, versions } from "../../sync/record.js";
+import { change, everyGame } from "../../sync/store.js";
 
 const KEEP_MS = 30 * 86_400_000;
 const RETRY_MS = 4000;

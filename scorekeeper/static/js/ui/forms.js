@@ -1,7 +1,7 @@
 /** The fields that several forms share: names and house rules. */
 
 import { $, flag, make, say } from "./dom.js";
-import { clean, CONTROLS, nameProblem } from "./names.js";
+import { clean, CONTROLS, nameProblem } from "../game/names.js";
 
 const TITLE_LENGTH = 80;
 

@@ -1,11 +1,11 @@
 /** Starting a game: from the form, as a rematch, as a copy, or from a checked sheet. */
 
-import { ROOT, say } from "./dom.js";
-import { worksOffline } from "./page.js";
-import { score } from "./rules.js";
-import { exchange, newKey } from "./sync/exchange.js";
-import { canonical, fresh } from "./sync/record.js";
-import { change, isDurable } from "./sync/store.js";
+import { ROOT, say } from "../ui/dom.js";
+import { worksOffline } from "../ui/page.js";
+import { score } from "../game/rules.js";
+import { exchange, newKey } from "../sync/exchange.js";
+import { canonical, fresh } from "../sync/record.js";
+import { change, isDurable } from "../sync/store.js";
 
 /** The day at the table, in the phone's own time zone. */
 export function today() {
