@@ -81,9 +81,9 @@ def verdict(result: Result) -> str:
     """Say who won, or who leads."""
     first = [seat for seat, place in enumerate(result.places) if place == 1]
     who = names(result.players, first)
+    if not result.rounds:
+        return _("Ended before any score") if result.finished else _("No round is scored yet")
     if not result.finished:
-        if not result.rounds:
-            return _("No round is scored yet")
         return _("{name} leads", name=who) if len(first) == 1 else _("{names} lead", names=who)
     return _("{name} wins", name=who) if len(first) == 1 else _("{names} win", names=who)
 

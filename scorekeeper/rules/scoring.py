@@ -96,7 +96,7 @@ def score(game: Game) -> Result:
         totals=tuple(totals),
         places=places,
         finished=finished,
-        winners=tuple(seat for seat in seats if finished and places[seat] == 1),
+        winners=tuple(seat for seat in seats if finished and rounds and places[seat] == 1),
         rounds=tuple(rounds),
         streaks=tuple(streaks),
         playing_for_zero=tuple(announced),

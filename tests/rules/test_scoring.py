@@ -77,3 +77,8 @@ def test_a_half_entered_round_does_not_count():
     begun = replace(game, rounds=[*game.rounds, Round(2, [1, 1, 1], [1, None, None])])
     assert score(begun).totals == (-1, 6, -1)
     assert score(begun).winners == ()
+
+
+def test_a_game_ended_before_any_round_is_scored_has_no_winner():
+    result = score(Game(["Ana", "Dan", "Ioana"]).bid(1).end())
+    assert (result.finished, result.winners) == (True, ())

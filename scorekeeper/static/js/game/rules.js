@@ -79,7 +79,7 @@ export function score(game) {
     totals,
     places,
     finished,
-    winners: [...places.keys()].filter((seat) => finished && places[seat] === 1),
+    winners: [...places.keys()].filter((seat) => finished && rounds.length && places[seat] === 1),
     rounds,
     streaks,
     playing_for_zero: announced,
