@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from scorekeeper.i18n import N_, _, number
+from scorekeeper.i18n import N_, _, listed, number
 from scorekeeper.i18n.house import rules_changed
 from scorekeeper.rules.corrections import Correction
 
 WORDS = {
     "round": N_("Round {round} was corrected."),
     "taken_back": N_("Round {round} was taken back."),
+    "redone": N_("Round {round} was cleared, to be dealt again."),
+    "bid_changed": N_("Round {round}: a bid changed during play."),
+    "names_swapped": N_("{names} swapped columns, and with them their scores."),
     "players": N_("The seats are now: {after}."),
     "renamed": N_("{before} is now called {after}."),
     "first_bidder": N_("{name} now bids first in round {round}."),
@@ -25,10 +28,12 @@ def correction_message(correction: Correction) -> str:
     kind, facts = correction["kind"], dict(correction)
     if kind == "players":
         facts["after"] = ", ".join(facts["after"])
+    elif kind == "names_swapped":
+        facts["names"] = listed(facts["names"])
     elif kind == "rules":
         facts["after"] = rules_changed(facts["after"])
     said = [_(WORDS[kind], **facts)]
-    if kind == "round":
+    if kind in ("round", "bid_changed"):
         said += [line for entry in correction["entries"] for line in _entry(**entry)]
     if totals := correction.get("totals"):
         moved = (f"{t['name']} {number(t['before'])} → {number(t['after'])}" for t in totals)
@@ -37,6 +42,8 @@ def correction_message(correction: Correction) -> str:
 
 
 def _entry(name: str, before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+    if after["bid"] is None:
+        return [_("{name} bids again.", name=name)]
     words = {
         "bid": _("{name} bid {after}, not {before}."),
         "tricks": _("{name} took {after}, not {before}."),
@@ -44,5 +51,5 @@ def _entry(name: str, before: dict[str, Any], after: dict[str, Any]) -> list[str
     return [
         message.format(name=name, before=before[field], after=after[field])
         for field, message in words.items()
-        if before[field] != after[field]
+        if before.get(field) != after.get(field)
     ]

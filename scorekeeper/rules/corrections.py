@@ -14,7 +14,12 @@ def corrections(old: Game, new: Game) -> list[Correction]:
     if len(old.players) != len(new.players):
         return [{"kind": "players", "before": list(old.players), "after": list(new.players)}]
     seats = _old_seats(old, new)
-    found = _settings(old, new, seats) + _rounds(old, new, seats)
+    found = _settings(old, new, seats) + _rounds(old, new, seats) + _open_round(old, new, seats)
+    if any(each["kind"] == "round" for each in found) and _names_swapped(old, new):
+        same_seats = sorted(seats)
+        others = [c for c in _settings(old, new, same_seats) if c["kind"] != "renamed"]
+        moved = [name for name, was in zip(new.players, old.players, strict=True) if name != was]
+        found = [*others, {"kind": "names_swapped", "names": moved}]
     if found:
         before, after = score(old).totals, score(new).totals
         found[-1]["totals"] = [
@@ -31,6 +36,11 @@ def _old_seats(old: Game, new: Game) -> list[int]:
     return [
         old.players.index(name) if name in old.players else given_up.pop(0) for name in new.players
     ]
+
+
+def _names_swapped(old: Game, new: Game) -> bool:
+    """Tell whether names changed columns while every entry stayed where it was."""
+    return old.rounds[: old.played] == new.rounds[: old.played]
 
 
 def _settings(old: Game, new: Game, seats: list[int]) -> list[Correction]:
@@ -70,6 +80,24 @@ def _rounds(old: Game, new: Game, seats: list[int]) -> list[Correction]:
             kind = "round" if after else "taken_back"
             found.append({"kind": kind, "round": index + 1, "entries": entries})
     return found
+
+
+def _open_round(old: Game, new: Game, seats: list[int]) -> list[Correction]:
+    """Return a round that was cleared, or a bid that changed once the cards were being played."""
+    if old.played == len(old.rounds) or new.played < old.played:
+        return []
+    before = [old.rounds[-1].bids[was] for was in seats]
+    after = new.rounds[old.played].bids if old.played < len(new.rounds) else [None] * len(seats)
+    if set(after) == {None} and len(before) - before.count(None) > 1:
+        return [{"kind": "redone", "round": old.played + 1}]
+    entries = [
+        {"name": name, "before": {"bid": was}, "after": {"bid": bid}}
+        for name, was, bid in zip(new.players, before, after, strict=True)
+        if was != bid
+    ]
+    if None in before or not entries:
+        return []
+    return [{"kind": "bid_changed", "round": old.played + 1, "entries": entries}]
 
 
 def _entry(entry: Round, seat: int) -> dict[str, int | None]:

@@ -1,6 +1,9 @@
 from dataclasses import replace
 
+import pytest
+
 from scorekeeper import Game, Round, Rules
+from scorekeeper.i18n.corrections import correction_message
 from scorekeeper.rules.corrections import corrections
 
 START = Game(["Ana", "Dan", "Ioana"], rules=Rules(play_for_zero=True))
@@ -38,9 +41,32 @@ def test_reseating_with_the_scores_changes_no_total():
     assert (found["kind"], found["totals"]) == ("players", [])
 
 
-def test_swapping_two_names_over_the_scores_shows_the_totals_moving():
-    swapped = replace(PLAYED, players=["Dan", "Ana", "Ioana"])
-    assert kinds(PLAYED, swapped) == ["players", "round"]
+def test_swapping_two_names_over_the_scores_is_one_correction_with_the_totals():
+    played = PLAYED.play([1, 1, 1], [1, 0, 0])
+    (found,) = corrections(played, replace(played, players=["Dan", "Ana", "Ioana"]))
+    assert correction_message(found) == (
+        "Dan and Ana swapped columns, and with them their scores. Totals: Dan −2 → 12, Ana 12 → −2."
+    )
+
+
+@pytest.mark.parametrize(
+    ("bids", "tricks", "said"),
+    [
+        ([0, 1, 1], [], "Ana bid 0, not 1."),
+        ([0, 1, 1], [1, 0, 0], "Ana bid 0, not 1. Totals: Ana 0 → −1, Dan 0 → −1, Ioana 0 → −1."),
+        ([1, 0, None], [], "Dan bid 0, not 1. Ioana bids again."),
+    ],
+)
+def test_a_bid_changed_during_play_is_listed(bids, tricks, said):
+    (found,) = corrections(
+        START.bid(1).bid(1).bid(1), replace(START, rounds=[Round(1, bids, tricks)])
+    )
+    assert correction_message(found) == f"Round 1: a bid changed during play. {said}"
+
+
+def test_a_redone_round_is_listed():
+    assert kinds(PLAYED.bid(0).bid(0), PLAYED) == ["redone"]
+    assert kinds(PLAYED.bid(0), PLAYED) == []
 
 
 def test_settings_and_the_end_are_listed():
