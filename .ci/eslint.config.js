@@ -1,10 +1,24 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** Each folder may import only the folders below it. */
+const above = { game: ["sync", "ui", "pages"], sync: ["ui", "pages"], ui: ["sync", "pages"] };
+const layers = Object.entries(above).map(([folder, others]) => ({
+  files: [`**/js/${folder}/**`],
+  rules: {
+    "no-restricted-imports": ["error", { patterns: others.map((other) => `**/${other}/*`) }],
+  },
+}));
+
 export default [
+  ...layers,
   js.configs.recommended,
   {
+    // These are pure: they know the language, and nothing of the browser.
+    ignores: ["**/js/game/**", "**/update.js", "**/update/**", "**/sync/{record,layout}.js"],
     languageOptions: { globals: globals.browser },
+  },
+  {
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",

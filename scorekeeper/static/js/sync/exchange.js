@@ -1,7 +1,8 @@
 /** One exchange with the server about one game: send what is unsent, or else ask for news. */
 
-import { ROOT } from "../ui/dom.js";
-import { answered, canonical, fresh, launched, polled } from "./record.js";
+import { canonical } from "../game/text.js";
+import { answered, fresh, launched, polled } from "./record.js";
+import { ROOT } from "./site.js";
 import { change } from "./store.js";
 
 const TIMEOUT_MS = 5000;

@@ -7,31 +7,6 @@
 
 const UNDO_DEPTH = 30;
 
-/**
- * One text for one game, whatever the order of its fields or its spelled-out defaults. Fields
- * that this script does not know are kept.
- * @param {Game} game
- */
-export function canonical({ rounds, rules, ...rest }) {
-  const settings = tidy({ format: 1, ...rest }, ["title", "date", "fixed_dealer", "ended"]);
-  const tidyRounds = rounds.map((round) => tidy(round, ["tricks", "zero", "waived", "inferred"]));
-  return JSON.stringify({ ...settings, rules: tidy(rules, []), rounds: tidyRounds });
-}
-
-/** Sort the fields, and drop the optional ones that say nothing. @param {Record<string, any>} fields @param {string[]} optional */
-function tidy(fields, optional) {
-  /** @type {Record<string, unknown>} */
-  const kept = {};
-  for (const name of Object.keys(fields).sort()) {
-    const value = fields[name];
-    const saysSomething = Array.isArray(value)
-      ? value.some((n) => n !== null)
-      : value || value === 0;
-    if (saysSomething || !optional.includes(name)) kept[name] = value;
-  }
-  return kept;
-}
-
 /** @param {string} key @param {string} text @param {Confirmed | null} base @returns {Kept} */
 export const fresh = (key, text, base) => ({
   key,

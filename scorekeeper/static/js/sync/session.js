@@ -3,8 +3,9 @@
  * sent in the background.
  */
 
+import { canonical } from "../game/text.js";
 import { exchange, newKey } from "./exchange.js";
-import { canonical, edited, isUnsent, picked } from "./record.js";
+import { edited, isUnsent, picked } from "./record.js";
 import { change } from "./store.js";
 
 const SEND_MS = 60;

@@ -1,6 +1,6 @@
 /** The browser's records of games. Each change reads and writes in one transaction. */
 
-import { ROOT } from "../ui/dom.js";
+import { ROOT } from "./site.js";
 
 /** Stands in where a browser refuses storage. @type {Map<string, Kept | undefined>} */
 const memory = new Map();

@@ -1,7 +1,8 @@
 /** The fields that several forms share: names and house rules. */
 
-import { $, flag, make, say } from "./dom.js";
 import { clean, CONTROLS, nameProblem } from "../game/names.js";
+import { $, flag, make } from "./dom.js";
+import { say } from "./words.js";
 
 const TITLE_LENGTH = 80;
 

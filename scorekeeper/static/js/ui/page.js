@@ -1,6 +1,7 @@
-/** What every page does: copy buttons, closing a dialog from outside, and the service worker. */
+/** What every page does: copy buttons, and closing a dialog from outside. */
 
-import { $$, ROOT, say } from "./dom.js";
+import { $$ } from "./dom.js";
+import { say } from "./words.js";
 
 for (const button of $$("copy")) {
   const label = button.textContent;
@@ -18,8 +19,3 @@ for (const head of document.querySelectorAll(".dialog-head")) {
     if (target === open && clientY < open.getBoundingClientRect().top) open.close();
   };
 }
-
-navigator.serviceWorker?.register(`${ROOT}service-worker.js`).catch(() => {});
-
-/** Whether this page can be loaded again without the server. */
-export const worksOffline = () => !!navigator.serviceWorker?.controller;

@@ -1,19 +1,7 @@
 /** Moving through a written sheet, and the totals worth offering. Nothing here touches the page. */
 
+import { readNumber } from "../../game/numbers.js";
 import { nextStreak, roundPoints } from "../../game/rules.js";
-
-const LARGEST = 99_999;
-
-/** A whole number as people write it, null for an empty cell, or undefined. @param {string} text */
-export function readNumber(text) {
-  const plain = text
-    .normalize("NFKC")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .trim();
-  if (!plain) return null;
-  const found = /^([+-]?) ?(\d+)([.,]0{1,2})?$/.exec(plain);
-  return found && Number(found[2]) <= LARGEST ? Number(found[1] + found[2]) + 0 : undefined;
-}
 
 /** The cell `by` places on, row by row or down each column. @param {Checking} work @param {Cursor} cursor @param {number} by @returns {Cursor | null} */
 export function moved({ sheet, down }, { row, seat, field }, by) {

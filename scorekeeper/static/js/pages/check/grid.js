@@ -1,6 +1,8 @@
 /** The written sheet, with its wrong cells marked and the right totals beside them. */
 
-import { $, drawPaper, flag, make, number, say } from "../../ui/dom.js";
+import { $, flag, make } from "../../ui/dom.js";
+import { drawPaper } from "../../ui/paper.js";
+import { number, say } from "../../ui/words.js";
 
 const FIELDS = /** @type {const} */ (["bids", "totals"]);
 const box = $("grid");

@@ -1,15 +1,18 @@
 /** The checker's page: the sheet in hand, kept across reloads, and checked after every entry. */
 
-import { $, find, ROOT, say } from "../../ui/dom.js";
-import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/forms.js";
 import { clean } from "../../game/names.js";
 import { schedule } from "../../game/rules.js";
-import { startGame, today } from "../start.js";
 import { call, isUnanswered } from "../../sync/exchange.js";
+import { ROOT } from "../../sync/site.js";
+import { startGame, today } from "../../sync/start.js";
+import { $, find } from "../../ui/dom.js";
+import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/forms.js";
+import { say } from "../../ui/words.js";
 import { laidOut, pasteBlock, writtenPart } from "./entry.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";
 import { openPad } from "./pad.js";
 import { showReport } from "./report.js";
+import "../../ui/page.js";
 
 const STORED = `scorekeeper${ROOT} sheet`;
 const RETRY_MS = 3000;
@@ -160,7 +163,8 @@ $("forget-answers").onclick = () => {
   changed();
 };
 $("save").onclick = async () => {
-  if (report?.game) complain(await startGame({ date: today(), ...report.game }));
+  if (report?.game)
+    complain((await startGame({ date: today(), ...report.game })) ?? say("unreachable"));
 };
 $("print").onclick = () => print();
 $("new").onclick = showSetup;

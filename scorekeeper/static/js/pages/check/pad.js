@@ -1,7 +1,9 @@
 /** Entering a sheet: the pad on a phone, and the keyboard on a laptop. */
 
-import { $, make, number, say, write } from "../../ui/dom.js";
-import { moved, possibleTotals, put, readNumber } from "./entry.js";
+import { readNumber } from "../../game/numbers.js";
+import { $, make, write } from "../../ui/dom.js";
+import { number, say } from "../../ui/words.js";
+import { moved, possibleTotals, put } from "./entry.js";
 
 const ARROWS = /** @type {Record<string, number[]>} */ ({
   ArrowUp: [-1, 0],

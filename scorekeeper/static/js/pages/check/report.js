@@ -1,6 +1,7 @@
 /** What the checker found, in words. */
 
-import { $, find, make, number, say, write } from "../../ui/dom.js";
+import { $, find, make, write } from "../../ui/dom.js";
+import { number, say } from "../../ui/words.js";
 
 /** @param {Checking} work @param {CheckReport | null} report @param {(tricks: number) => void} onAnswer */
 export function showReport(work, report, onAnswer) {

@@ -1,11 +1,13 @@
 /** Home: send the games that this browser has not sent, and list what is still only here. */
 
-import { $, find, make, ROOT, say } from "../../ui/dom.js";
-import { worksOffline } from "../../ui/page.js";
 import { schedule, score } from "../../game/rules.js";
 import { exchange } from "../../sync/exchange.js";
 import { isUnsent, versions } from "../../sync/record.js";
+import { ROOT, worksOffline } from "../../sync/site.js";
 import { change, everyGame } from "../../sync/store.js";
+import { $, find, make } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import "../../ui/page.js";
 
 const KEEP_MS = 30 * 86_400_000;
 const RETRY_MS = 4000;

@@ -1,6 +1,8 @@
 /** The start form. */
 
-import { $, $$, find, say, words, write } from "../../ui/dom.js";
+import { clean, fold } from "../../game/names.js";
+import { startGame, today } from "../../sync/start.js";
+import { $, $$, find, write } from "../../ui/dom.js";
 import {
   complain,
   field,
@@ -10,8 +12,8 @@ import {
   readRules,
   readTitle,
 } from "../../ui/forms.js";
-import { clean, fold } from "../../game/names.js";
-import { startGame, today } from "../start.js";
+import { say, words } from "../../ui/words.js";
+import "../../ui/page.js";
 
 const FEWEST = 3;
 const form = find(document, "[data-start]", HTMLFormElement);
@@ -92,16 +94,17 @@ form.addEventListener("submit", async (event) => {
   const players = names();
   if (!namesWillDo(players, inputs)) return;
   const fixed = field(form, "fixed_dealer").value;
-  const problem = await startGame({
-    players,
-    variant: field(form, "variant").value,
-    first_bidder: (lastBidder(players.length) + 1) % players.length,
-    rules: readRules(form),
-    rounds: [],
-    title: readTitle(form),
-    date: today(),
-    fixed_dealer: fixed ? Number(fixed) : null,
-  });
+  const problem =
+    (await startGame({
+      players,
+      variant: field(form, "variant").value,
+      first_bidder: (lastBidder(players.length) + 1) % players.length,
+      rules: readRules(form),
+      rounds: [],
+      title: readTitle(form),
+      date: today(),
+      fixed_dealer: fixed ? Number(fixed) : null,
+    })) ?? say("unreachable");
   complain(problem);
 });
 

@@ -1,8 +1,10 @@
 /** The print page: keep the preview, the links and the address in step with the options. */
 
-import { $, $$, find, ROOT, say, words } from "../../ui/dom.js";
-import { field, offer, readRules } from "../../ui/forms.js";
 import { clean, nameProblem } from "../../game/names.js";
+import { ROOT } from "../../sync/site.js";
+import { $, $$, find } from "../../ui/dom.js";
+import { field, offer, readRules } from "../../ui/forms.js";
+import { say, words } from "../../ui/words.js";
 import "../../ui/page.js";
 
 const form = find(document, "[data-options]", HTMLFormElement);

@@ -1,12 +1,15 @@
 /** The results page: the rematch, and the picture for the group chat. */
 
+import { rematchOf, startGame } from "../../sync/start.js";
 import { $, $$, dialog } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { drawPicture } from "./picture.js";
-import { rematchOf, startGame } from "../start.js";
+import "../../ui/page.js";
 
 for (const button of $$("rematch")) {
   button.onclick = async () => {
-    $("problem").textContent = await startGame(rematchOf(JSON.parse(button.dataset.game ?? "")));
+    $("problem").textContent =
+      (await startGame(rematchOf(JSON.parse(button.dataset.game ?? "")))) ?? say("unreachable");
   };
 }
 

@@ -1,10 +1,6 @@
 /** The main path: the tiles and the keypad, and what a tap on them enters. */
 
-import { $, $$, flag, say } from "../../ui/dom.js";
 import { score } from "../../game/rules.js";
-import { showRound, showTurn, toast } from "./status.js";
-import { isBounce, isResting, rest } from "./taps.js";
-import { showTiles } from "./tiles.js";
 import {
   canHaveTaken,
   enterBid,
@@ -13,6 +9,11 @@ import {
   position,
   stepBack,
 } from "../../game/turn.js";
+import { $, $$, flag } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { showRound, showTurn, toast } from "./status.js";
+import { isBounce, isResting, rest } from "./taps.js";
+import { showTiles } from "./tiles.js";
 
 /** @param {import("./main.js").Table} table */
 export function openBoard(table) {

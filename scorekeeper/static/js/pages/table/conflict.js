@@ -1,6 +1,7 @@
 /** Show how two versions of a game differ, for the keeper to pick one. */
 
-import { $$, dialog, find, make, say } from "../../ui/dom.js";
+import { $$, dialog, find, make } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 
 const box = dialog("conflict");
 let shown = "";

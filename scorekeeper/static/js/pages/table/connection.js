@@ -1,12 +1,13 @@
 /** Say how the link to the server stands, and keep the keeper from losing the page meanwhile. */
 
-import { $, $$, dialog, find, number, ROOT, say, write } from "../../ui/dom.js";
-import { worksOffline } from "../../ui/page.js";
 import { score } from "../../game/rules.js";
-import { isUnsent } from "../../sync/record.js";
-import { isDurable } from "../../sync/store.js";
-import { streakWords } from "./tiles.js";
 import { position } from "../../game/turn.js";
+import { isUnsent } from "../../sync/record.js";
+import { ROOT, worksOffline } from "../../sync/site.js";
+import { isDurable } from "../../sync/store.js";
+import { $, $$, dialog, find, write } from "../../ui/dom.js";
+import { number, say } from "../../ui/words.js";
+import { streakWords } from "./tiles.js";
 
 const box = dialog("totals");
 

@@ -1,7 +1,8 @@
 /** The list of corrections. A watcher is also told of each new one as it comes. */
 
-import { $, $$, dialog, make, say, write } from "../../ui/dom.js";
 import { call } from "../../sync/exchange.js";
+import { $, $$, dialog, make, write } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { toast } from "./status.js";
 
 /** @param {import("./main.js").Table} table */

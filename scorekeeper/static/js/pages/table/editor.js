@@ -1,11 +1,13 @@
 /** Explaining a scored round, and correcting it. A correction is a draft until it adds up. */
 
-import { $, $$, dialog, find, flag, make, nameColumns, say, signed, write } from "../../ui/dom.js";
 import { bidsAddUp, HIT_POINTS, score, sum } from "../../game/rules.js";
+import { withEntry } from "../../game/turn.js";
+import { $, $$, dialog, find, flag, make, write } from "../../ui/dom.js";
+import { nameColumns } from "../../ui/paper.js";
+import { say, signed } from "../../ui/words.js";
 import { movedTotals, toast } from "./status.js";
 import { isBounce } from "./taps.js";
 import { awardWords } from "./tiles.js";
-import { withEntry } from "../../game/turn.js";
 
 const FIELDS = /** @type {const} */ (["bids", "tricks"]);
 const box = dialog("editor");

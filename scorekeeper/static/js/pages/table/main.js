@@ -1,8 +1,9 @@
 /** The table page: one game, kept in step with the server, and the views of it. */
 
-import { $, dialog, say, write } from "../../ui/dom.js";
 import { versions } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
+import { $, dialog, write } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { openBoard } from "./board.js";
 import { showConflict } from "./conflict.js";
 import { watchConnection } from "./connection.js";
@@ -10,6 +11,7 @@ import { watchCorrections } from "./corrections.js";
 import { openEditor } from "./editor.js";
 import { setUpMenu } from "./menu.js";
 import { showSheet } from "./sheet.js";
+import "../../ui/page.js";
 
 /**
  * What the views share. `edit` is for the keypad, and `change` for everything else.

@@ -1,11 +1,12 @@
 /** Whatever is rare at the table. */
 
-import { $, $$, dialog, make, say } from "../../ui/dom.js";
 import { score } from "../../game/rules.js";
-import { rematchOf, startGame } from "../start.js";
+import { mayAnnounce, position, redo, toggleZero } from "../../game/turn.js";
+import { rematchOf, startGame } from "../../sync/start.js";
+import { $, $$, dialog, make } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
 import { openSettings } from "./settings.js";
 import { toast } from "./status.js";
-import { mayAnnounce, position, redo, toggleZero } from "../../game/turn.js";
 
 /** @param {import("./main.js").Table} table */
 function openZero(table) {
@@ -57,12 +58,13 @@ export function setUpMenu(table) {
   $("end").onclick = () => table.change({ ...table.game, ended: true }, table.filled);
   $("resume").onclick = () => table.change({ ...table.game, ended: false }, table.filled);
   $("rematch").onclick = async () => {
-    if (!$("rematch").ariaDisabled) toast(await startGame(rematchOf(table.game)));
+    if (!$("rematch").ariaDisabled)
+      toast((await startGame(rematchOf(table.game))) ?? say("unreachable"));
   };
   for (const button of $$("take-over")) {
     button.onclick = async () => {
       dialog("totals").close();
-      toast(await startGame(table.game));
+      toast((await startGame(table.game)) ?? say("unreachable"));
     };
   }
 }

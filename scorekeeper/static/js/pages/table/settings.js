@@ -1,6 +1,9 @@
 /** Renaming, reseating, and changing the first bidder or the house rules in mid-game. */
 
-import { $, dialog, find, fromTemplate, say } from "../../ui/dom.js";
+import { clean } from "../../game/names.js";
+import { bidsAddUp, firstHalf, schedule } from "../../game/rules.js";
+import { position, reseat } from "../../game/turn.js";
+import { $, dialog, find, fromTemplate } from "../../ui/dom.js";
 import {
   complain,
   field,
@@ -11,10 +14,8 @@ import {
   readRules,
   readTitle,
 } from "../../ui/forms.js";
-import { clean } from "../../game/names.js";
-import { bidsAddUp, firstHalf, schedule } from "../../game/rules.js";
+import { say } from "../../ui/words.js";
 import { movedTotals, toast } from "./status.js";
-import { position, reseat } from "../../game/turn.js";
 
 const box = dialog("settings");
 const form = find(box, "[data-form]", HTMLFormElement);

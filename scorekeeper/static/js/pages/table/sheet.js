@@ -1,9 +1,11 @@
 /** The paper-style sheet. */
 
-import { drawPaper, make, number, say, signed, tone } from "../../ui/dom.js";
 import { bidsAddUp, firstHalf, MOST_CARDS, score } from "../../game/rules.js";
-import { awardWords } from "./tiles.js";
 import { position } from "../../game/turn.js";
+import { make } from "../../ui/dom.js";
+import { drawPaper } from "../../ui/paper.js";
+import { number, say, signed, tone } from "../../ui/words.js";
+import { awardWords } from "./tiles.js";
 
 /** @param {number} cards */
 const block = (cards) => (cards === 1 || cards === MOST_CARDS ? cards : 0);

@@ -1,9 +1,10 @@
 /** The lines above and below the tiles: the round, whose turn it is, and how the bids stand. */
 
-import { $, find, listed, number, say, write } from "../../ui/dom.js";
 import { MOST_CARDS, score, sum } from "../../game/rules.js";
-import { shortName, showsRecap } from "./tiles.js";
 import { forbiddenBid, position } from "../../game/turn.js";
+import { $, find, write } from "../../ui/dom.js";
+import { listed, number, say } from "../../ui/words.js";
+import { shortName, showsRecap } from "./tiles.js";
 
 const TOAST_MS = 6000;
 let toastTimer = 0;

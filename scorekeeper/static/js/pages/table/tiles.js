@@ -1,20 +1,10 @@
 /** One tile for each player. */
 
-import {
-  $,
-  find,
-  fitNames,
-  flag,
-  fromTemplate,
-  make,
-  number,
-  say,
-  signed,
-  tone,
-  write,
-} from "../../ui/dom.js";
 import { dealer } from "../../game/rules.js";
 import { position } from "../../game/turn.js";
+import { $, find, flag, fromTemplate, make, write } from "../../ui/dom.js";
+import { fitNames } from "../../ui/paper.js";
+import { number, say, signed, tone } from "../../ui/words.js";
 
 const box = $("tiles");
 let fitted = "";

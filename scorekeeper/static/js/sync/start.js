@@ -1,11 +1,11 @@
 /** Starting a game: from the form, as a rematch, as a copy, or from a checked sheet. */
 
-import { ROOT, say } from "../ui/dom.js";
-import { worksOffline } from "../ui/page.js";
 import { score } from "../game/rules.js";
-import { exchange, newKey } from "../sync/exchange.js";
-import { canonical, fresh } from "../sync/record.js";
-import { change, isDurable } from "../sync/store.js";
+import { canonical } from "../game/text.js";
+import { exchange, newKey } from "./exchange.js";
+import { fresh } from "./record.js";
+import { ROOT, worksOffline } from "./site.js";
+import { change, isDurable } from "./store.js";
 
 /** The day at the table, in the phone's own time zone. */
 export function today() {
@@ -23,7 +23,7 @@ export const rematchOf = (game) => ({
 });
 
 /**
- * Open a new game, or return the reason why not.
+ * Open a new game, or return the reason why not: null if the server is out of reach.
  *
  * The key stays with this entry of the browser's history, so a second tap, or Back and Start
  * again, opens the same game until that game is over.
@@ -45,5 +45,5 @@ export async function startGame(game) {
   }
   await change(key, (found) => (found?.text === text && !found.base ? undefined : found));
   if (link.state !== "away") history.replaceState(null, "");
-  return link.message ?? say("unreachable");
+  return link.message ?? null;
 }

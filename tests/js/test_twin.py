@@ -1,32 +1,31 @@
-"""The JavaScript twin of the rules, run in Chromium and held equal to Python."""
+"""The JavaScript twin of the rules, run in Node and held equal to Python."""
 
 import json
+import subprocess
 
 import msgspec
 import pytest
 
 from scorekeeper import Game, RuleError, score
 from scorekeeper.formats.gamefile import read_game, write_game
+from scorekeeper.paths import STATIC
 from scorekeeper.rules.names import clean_names
 from tests.support.games import LONG_NAMES, RECORDED, random_game, written_totals, zero_game
 
 
 @pytest.fixture
-def run(server, phone):
-    """Map a function over some values, with the exports of the pure modules as `js`."""
-    page = phone()
-    page.goto(f"{server.url}/rules")
-    urls = [
-        f"/static/0/js/{name}.js"
-        for name in ("game/rules", "game/names", "game/turn", "sync/record")
-    ]
+def run(node):
+    """Map a function over some values, with the exports of `game/` as `js`."""
+    urls = [path.as_uri() for path in (STATIC / "js" / "game").glob("*.js")]
 
     def mapped(function, values):
-        script = f"""async ([urls, values]) => {{
+        script = f"""import {{ readFileSync }} from "node:fs";
+            const [urls, values] = JSON.parse(readFileSync(0));
             const js = Object.assign({{}}, ...await Promise.all(urls.map((url) => import(url))));
-            return JSON.stringify(JSON.parse(values).map({function}));
-        }}"""
-        return json.loads(page.evaluate(script, [urls, json.dumps(values)]))
+            console.log(JSON.stringify(values.map({function})));"""
+        command = [node, "--input-type=module", "--eval", script]
+        given = json.dumps([urls, values]).encode()
+        return json.loads(subprocess.check_output(command, input=given))
 
     return mapped
 

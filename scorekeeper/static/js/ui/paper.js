@@ -1,0 +1,30 @@
+/** Names that fit their place, and the frame of a paper-style sheet. */
+
+import { shorten } from "../game/names.js";
+import { make } from "./dom.js";
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** Shorten names to fit an element like `sample`. @param {string[]} names @param {HTMLElement} sample */
+export function fitNames(names, sample) {
+  const { fontWeight, fontSize, fontFamily } = getComputedStyle(sample);
+  const room = sample.clientWidth - 6;
+  if (!ruler || room <= 0) return names;
+  ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  return shorten(names, (text) => ruler.measureText(text).width <= room);
+}
+
+/** Head columns with names that fit. @param {HTMLElement[]} cells @param {string[]} names */
+export function nameColumns(cells, names) {
+  for (const [seat, short] of fitNames(names, cells[0]).entries()) {
+    Object.assign(cells[seat], { textContent: short, ariaLabel: names[seat], scope: "col" });
+  }
+}
+
+/** Fill `box` with a paper-style sheet. @param {HTMLElement} box @param {string[]} names @param {HTMLElement[]} rows */
+export function drawPaper(box, names, rows) {
+  const heads = names.map(() => make("th"));
+  const head = make("thead", {}, make("tr", {}, make("td"), ...heads));
+  box.replaceChildren(make("table", {}, head, make("tbody", {}, ...rows)));
+  nameColumns(heads, names);
+}
