@@ -2,14 +2,17 @@
 
 import json
 import subprocess
+from itertools import product
 
 import msgspec
 import pytest
 
 from scorekeeper import Game, RuleError, score
 from scorekeeper.formats.gamefile import read_game, write_game
+from scorekeeper.formats.grid import whole_number
 from scorekeeper.paths import STATIC
 from scorekeeper.rules.names import clean_names
+from scorekeeper.rules.sheet import filled_sheet
 from tests.support.games import LONG_NAMES, RECORDED, random_game, written_totals, zero_game
 
 
@@ -129,3 +132,38 @@ def test_short_names_fit_and_stay_distinct(run, letters):
     for short in run(f"(names) => js.shorten(names, (text) => text.length <= {letters})", tables):
         assert Game(short).players == tuple(short)
         assert max(map(len, short)) <= letters
+
+
+def test_the_twin_has_the_same_sheet_rows(run):
+    games = [random_game(seed, rounds=seed % 14, any_rules=True).bid(0) for seed in range(80)]
+    rows = json.loads(msgspec.json.encode([filled_sheet(game).rows for game in games]))
+    assert run("(game) => js.sheetRows(game)", list(map(plain, games))) == rows
+
+
+def test_the_twin_reads_numbers_alike(run):
+    signs = ["", "-", "+", "−", "– ", "'-", "\u200e-", "－", "⁃", "--"]
+    digits = ["0", "17", "017", "１７", "17²", "1_0", "٣", "99999", "100000", "x", "1 7"]
+    ends = ["", " ", ".", ".0", ",00", ".000", ",5", "e1", ".5E+01", "e99", "\ufeff"]
+    texts = list(map("".join, product(signs, digits, ends)))
+    assert run("(text) => js.readNumber(text) ?? null", texts) == list(map(whole_number, texts))
+
+
+def test_the_twin_allows_the_same_settings(run):
+    cases = []
+    for seed in range(300):
+        game, other = (random_game(s, rounds=seed % 5, any_rules=True) for s in (seed, 999 - seed))
+        cases.append([plain(game), {key: plain(other)[key] for key in ("rules", "variant")}])
+    twin = """([game, settings]) => {
+        const next = js.withSettings(game, [...game.players.keys()].reverse(), 1, settings);
+        return [js.canonical(next), !js.misfit(next)];
+    }"""
+
+    def is_legal(text):
+        try:
+            return read_game(text.encode()).turn == 1
+        except RuleError:
+            return False
+
+    answers = run(twin, cases)
+    assert [is_legal(text) for text, _ in answers] == [fits for _, fits in answers]
+    assert {fits for _, fits in answers} == {True, False}

@@ -153,3 +153,22 @@ interface CheckReport {
   unchecked: { message: string }[];
   game: Game | null;
 }
+
+interface SheetCell {
+  bid: number | null;
+  tricks: number | null;
+  total: number | null;
+  award: number;
+  announces_zero: boolean;
+}
+
+interface SheetRow {
+  number: number;
+  cards: number;
+  first_bidder: number;
+  starts_block: boolean;
+  ends_first_half: boolean;
+  cells: SheetCell[];
+  waived: boolean;
+  inferred: boolean;
+}
