@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { shorten } from "../../scorekeeper/static/js/game/names.js";
 import { canonical } from "../../scorekeeper/static/js/game/text.js";
 import { eights } from "./games.js";
 
@@ -17,4 +18,11 @@ test("a game has one text, whatever its order and its empty fields", () => {
 
 test("a field that the script does not know stays in the text", () => {
   assert.match(canonical({ ...eights(), later: 0 }), /"later":0/);
+});
+
+test("a short name never seems to end where the name does not", () => {
+  for (const letters of [4, 5, 6, 7]) {
+    const [he, she] = shorten(["Cristian", "Cristina"], (text) => text.length <= letters);
+    assert.match(`${he} ${she}`, /^C.*an C.*na$/);
+  }
 });

@@ -52,17 +52,17 @@ function* shorterForms(name, others) {
   for (let end = letters.length - 1; end > own; end--) yield `${part(0, end)}…`;
   let word = own;
   while (word > 0 && !" -".includes(letters[word - 1])) word--;
-  /** @param {string} head @param {number} from @param {number} fewest */
-  function* tails(head, from, fewest) {
-    const shortest = Math.min(letters.length, Math.max(own + 1, from + fewest));
-    for (let end = letters.length; end >= shortest; end--) yield head + part(from, end);
+  /** A head, and the name from some letter on. Letters left out anywhere show as "…". @param {string} head @param {number} from */
+  function* tails(head, from) {
+    yield head + part(from, letters.length);
+    for (let end = letters.length - 1; end > own; end--) yield `${head}${part(from, end)}…`;
   }
-  if (word > 2) {
-    yield* tails(`${part(0, 2)}…`, word, 5);
-    yield* tails("…", word, 1);
-    yield* tails("", word, 1);
+  if (word > 2) for (const head of [`${part(0, 2)}…`, "…", ""]) yield* tails(head, word);
+  // A syllable before the letter that differs reads better than that letter alone.
+  for (const from of [own - 2, own - 1, own]) {
+    for (let head = Math.min(from - 1, 4); head > 0; head--)
+      yield* tails(`${part(0, head)}…`, from);
   }
-  for (let head = Math.min(own - 1, 4); head > 0; head--) yield* tails(`${part(0, head)}…`, own, 1);
 }
 
 /** @param {string[]} names @param {(text: string) => boolean} fits */

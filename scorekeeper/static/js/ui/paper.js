@@ -6,16 +6,18 @@ import { make } from "./dom.js";
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** Shorten names to fit an element like `sample`. @param {string[]} names @param {HTMLElement} sample */
-export function fitNames(names, sample) {
+export function fitNames(names, sample, spare = 4) {
   const { fontWeight, fontSize, fontFamily } = getComputedStyle(sample);
-  const room = sample.clientWidth - 6;
+  const room = sample.clientWidth - spare;
   if (!ruler || room <= 0) return names;
   ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
   return shorten(names, (text) => ruler.measureText(text).width <= room);
 }
 
-/** Head columns with names that fit. @param {HTMLElement[]} cells @param {string[]} names */
+/** Head columns with names that fit, in small letters before any is cut. @param {HTMLElement[]} cells @param {string[]} names */
 export function nameColumns(cells, names) {
+  const isTight = `${fitNames(names, cells[0])}` !== `${names}`;
+  for (const cell of cells) cell.classList.toggle("tight", isTight);
   for (const [seat, short] of fitNames(names, cells[0]).entries()) {
     Object.assign(cells[seat], { textContent: short, ariaLabel: names[seat], scope: "col" });
   }
