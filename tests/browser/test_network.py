@@ -9,10 +9,11 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from scorekeeper import Game, Round, score
+from scorekeeper.formats.gamefile import write_game
 from scorekeeper.paths import PACKAGE, TEMPLATES
 from scorekeeper.storage.database import open_database
 from tests.support.browser import Table, fill_names
-from tests.support.games import NAMES, first_rounds, random_game
+from tests.support.games import DATA, NAMES, first_rounds, load, random_game
 from tests.support.server import Server, wait_for
 from tests.support.web import scan
 
@@ -274,3 +275,49 @@ def test_a_proxy_that_rewrites_etags_causes_no_conflict(table_for, server):
         table.press(bid)
         table.expect_stored(server, game)
     table.page.unroute_all()
+
+
+def test_entries_made_while_the_database_fails_survive_a_reload_and_move_back(server, phone):
+    game, page = random_game(1, 3, 2, variant="8-first"), phone()
+    page.add_init_script("""const begin = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...how) {
+          if (sessionStorage.broken) throw new DOMException("Connection lost", "UnknownError");
+          return begin.apply(this, how);
+        };""")
+    page.on("dialog", lambda warning: warning.accept())
+    table = opened(page, server, first_rounds(game, 0))
+    page.route("**/api/**", lambda route: route.abort())
+    page.evaluate("sessionStorage.broken = 1")
+    table.play(game)
+    page.reload()
+    table.expect_totals(score(game).totals)
+    page.evaluate("delete sessionStorage.broken")
+    page.unroute_all()
+    table.expect_stored(server, game)
+    wait_for(
+        lambda: page.evaluate("!Object.keys(localStorage).some((name) => name.includes('copy'))")
+    )
+
+
+def test_unsent_entries_that_format_1_left_on_a_phone_arrive(own_server, phone):
+    left, page = load(DATA / "format-1" / "phone.json"), phone()
+    key = left["record"]["key"]
+    made = own_server.request(
+        "PUT", f"/api/games/{key}", write_game(EIGHTS), {"If-None-Match": "*"}
+    )
+    left["record"]["base"]["etag"] = left["record"]["flight"]["etag"] = made.headers["ETag"]
+    page.goto(f"{own_server.url}/robots.txt")
+    page.evaluate(
+        """({ record, edits }) => new Promise((done) => {
+          sessionStorage.setItem(`scorekeeper ${record.key}`, JSON.stringify(edits));
+          const request = indexedDB.open("scorekeeper/", 1);
+          request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "key" }).put(record);
+          request.onsuccess = () => done();
+        })""",
+        left,
+    )
+    table = Table(page, f"{own_server.url}/games/{key}")
+    played = EIGHTS.play([5, 2, 0, 0], [5, 3, 0, 0])
+    table.expect_stored(own_server, played.bid(1).bid(4))
+    table.undo()
+    table.expect_stored(own_server, played.bid(1))

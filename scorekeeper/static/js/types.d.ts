@@ -55,10 +55,12 @@ interface Result {
   won_by_zero: boolean;
 }
 
-/** A game after an entry, and the seats whose tricks filled themselves in. */
-interface Entered {
-  game: Game;
-  filled?: number[];
+/** An action at the table, as Undo names it. */
+interface Change {
+  kind: string;
+  round?: number;
+  name?: string;
+  count?: number;
 }
 
 /** A state that the server has confirmed. Games are held as canonical text. */
@@ -70,30 +72,53 @@ interface Confirmed {
 }
 
 /** What a browser keeps of one game. All its tabs share it. */
-interface Kept {
+interface GameRecord {
   key: string;
   text: string;
-  filled: number[];
-  base: Confirmed | null;
-  flight: { id: string; text: string; etag: string | null } | null;
-  /** Another device's version, and versions from this browser's other tabs, to pick between. */
+  confirmed: Confirmed | null;
+  /** The one request that is under way. */
+  sending: { id: string; text: string; etag: string | null } | null;
+  /** The server's version, where it has refused this one. */
   conflict: Confirmed | null;
-  rivals: string[];
-  undo: { text: string; filled: number[] }[];
+  /** Versions made in this browser that `text` has displaced, for the keeper to pick from. */
+  alternatives: string[];
+  /** Whether it was another phone that displaced them. */
+  overwritten?: boolean;
+  /** The version that the last pick left out. */
+  setAside?: string;
+  /** Set if this game is a copy of another, whose title it holds. */
+  original?: { title: string };
+  undo: string[];
+  redo: string[];
+  /** The ids of the latest edits, so that none counts twice. */
   applied: string[];
   touched: number;
+}
+
+type RecordStep = (record: GameRecord | undefined) => GameRecord | undefined;
+
+/** `stemsFrom` is the `touched` of the database's record when the two were last equal. */
+interface SecondCopy {
+  record: unknown;
+  ahead: boolean;
+  stemsFrom?: number;
+}
+
+interface Versions {
+  mine: string;
+  theirs: string;
 }
 
 interface Edit {
   id: string;
   before: string;
   after: string;
-  filled: number[];
-  isUndo: boolean;
+  isUndo?: boolean;
+  isRedo?: boolean;
 }
 
 /** How the last request went. */
-interface Link {
+interface Connection {
   state: "ok" | "away" | "missing" | "refused";
   message?: string;
 }

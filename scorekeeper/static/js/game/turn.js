@@ -75,7 +75,7 @@ export function enterBid(game, seat, bid) {
 
 /**
  * Enter tricks. The last count, and zeros once all tricks are taken, fill themselves in.
- * @param {Game} game @param {number} seat @param {number} count @returns {Entered}
+ * @param {Game} game @param {number} seat @param {number} count @returns {{game: Game, filled: number[]}}
  */
 export function enterTricks(game, seat, count) {
   const { round, seats } = position(game);

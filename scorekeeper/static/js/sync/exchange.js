@@ -1,7 +1,7 @@
 /** One exchange with the server about one game: send what is unsent, or else ask for news. */
 
 import { canonical } from "../game/text.js";
-import { answered, fresh, launched, polled } from "./record.js";
+import { answered, fresh, polled, withRequest } from "./record.js";
 import { ROOT } from "./site.js";
 import { change } from "./store.js";
 
@@ -31,10 +31,11 @@ export async function call(path, options = {}, timeout = TIMEOUT_MS) {
 /** Whether the same call should be made again. @param {number} status */
 export const isUnanswered = (status) => !status || status === 429 || status >= 500;
 
-/** @param {Kept | undefined} kept @returns {RequestInit} */
-function requestFor(kept) {
-  if (!kept?.flight) return { headers: kept?.base ? { "If-None-Match": kept.base.etag } : {} };
-  const { text, etag } = kept.flight;
+/** @param {GameRecord | undefined} record @returns {RequestInit} */
+function requestFor(record) {
+  if (!record?.sending)
+    return { headers: record?.confirmed ? { "If-None-Match": record.confirmed.etag } : {} };
+  const { text, etag } = record.sending;
   const condition = etag ? ["If-Match", etag] : ["If-None-Match", "*"];
   const headers = Object.fromEntries([condition, ["Content-Type", "application/json"]]);
   return { method: "PUT", body: text, headers };
@@ -42,11 +43,11 @@ function requestFor(kept) {
 
 /**
  * `apply` runs a step on the game's record.
- * @param {string} key @param {(step: import("./store.js").Step) => Promise<Kept | undefined>} apply
- * @returns {Promise<Link>}
+ * @param {string} key @param {(step: RecordStep) => Promise<GameRecord | undefined>} apply
+ * @returns {Promise<Connection>}
  */
 export async function exchange(key, apply = (step) => change(key, step)) {
-  const sent = await apply((kept) => kept && launched(kept, newKey()));
+  const sent = await apply((record) => record && withRequest(record, newKey()));
   const { status, headers, body } = await call(`api/games/${key}`, requestFor(sent));
   const message = body.error?.message;
   if (isUnanswered(status)) return { state: "away", message };
@@ -58,14 +59,14 @@ export async function exchange(key, apply = (step) => change(key, step)) {
     corrections: body.corrections,
     watching: !body.key,
   };
-  if (sent?.flight) {
-    const { id } = sent.flight;
-    await apply((kept) => kept && answered(kept, id, state ?? null, status < 300));
+  if (sent?.sending) {
+    const { id } = sent.sending;
+    await apply((record) => record && answered(record, id, state ?? null, status < 300));
   } else if (state) {
     const known = headers.get("X-Known-ETag") !== "false";
-    const asked = sent?.base?.etag ?? "";
-    await apply((kept) =>
-      kept ? polled(kept, asked, state, known) : fresh(key, state.text, state),
+    const asked = sent?.confirmed?.etag ?? "";
+    await apply((record) =>
+      record ? polled(record, asked, state, known) : fresh(key, state.text, state),
     );
   }
   if (state || status === 304) return { state: "ok" };

@@ -1,94 +1,111 @@
 /**
- * The sync rules, as pure steps from one kept record to the next.
+ * The sync rules, as pure steps from one record of a game to the next.
  *
  * The page never merges: two versions go to the keeper, who picks. A step that does not apply
  * returns the record that it was given.
  */
 
+import { dropsEntries } from "../game/changes.js";
+
 const UNDO_DEPTH = 30;
 
-/** @param {string} key @param {string} text @param {Confirmed | null} base @returns {Kept} */
-export const fresh = (key, text, base) => ({
+/** @param {string} key @param {string} text @param {Confirmed | null} confirmed @returns {GameRecord} */
+export const fresh = (key, text, confirmed) => ({
   key,
   text,
-  base,
-  filled: [],
-  flight: null,
+  confirmed,
+  sending: null,
   conflict: null,
-  rivals: [],
+  alternatives: [],
   undo: [],
+  redo: [],
   applied: [],
   touched: 0,
 });
 
-/** @param {Kept} kept */
-export const isUnsent = ({ text, base, flight }) => !!flight || text !== base?.text;
+/** @param {GameRecord} record */
+export const isUnsent = ({ text, confirmed, sending }) => !!sending || text !== confirmed?.text;
 
-/** Show another version. Undo then steps back, since its history is of this one. @param {Kept} kept @param {string} text */
-const showing = (kept, text) =>
-  text === kept.text ? kept : { ...kept, text, filled: [], undo: [] };
+/** Show another version. Undo's history was of this one, so it goes. @param {GameRecord} record @param {string} text */
+const showing = (record, text) =>
+  text === record.text ? record : { ...record, text, undo: [], redo: [] };
 
-/** @param {Kept} kept @param {Edit} edit @returns {Kept} */
-export function edited(kept, { id, before, after, filled, isUndo }) {
-  if (kept.applied.includes(id)) return kept;
-  const applied = [...kept.applied.slice(-UNDO_DEPTH), id];
-  if (kept.text !== before) {
+/** @param {GameRecord} record @param {Edit} edit @returns {GameRecord} */
+export function edited(record, { id, before, after, isUndo, isRedo }) {
+  if (record.applied.includes(id)) return record;
+  const applied = [...record.applied.slice(-UNDO_DEPTH), id];
+  if (record.text !== before) {
     // The tap was made on a state that another tab or a poll has just replaced.
-    const rivals = kept.rivals.filter((text) => text !== before);
-    return { ...kept, applied, rivals: after === kept.text ? rivals : [...rivals, after] };
+    const others = record.alternatives.filter((text) => text !== before);
+    return {
+      ...record,
+      applied,
+      alternatives: after === record.text ? others : [...others, after],
+    };
   }
-  const undo = isUndo
-    ? kept.undo.slice(0, -1)
-    : [...kept.undo.slice(-UNDO_DEPTH), { text: before, filled: kept.filled }];
-  return { ...kept, applied, undo, filled, text: after };
+  const onto = (/** @type {string[]} */ states) => [...states.slice(-UNDO_DEPTH), before];
+  const undo = isUndo ? record.undo.slice(0, -1) : onto(record.undo);
+  const redo = isUndo ? onto(record.redo) : isRedo ? record.redo.slice(0, -1) : [];
+  return { ...record, applied, undo, redo, text: after };
 }
 
-/** One request is in flight, and stays as it is until it is answered. @param {Kept} kept @param {string} id @returns {Kept} */
-export function launched(kept, id) {
-  if (kept.flight || kept.conflict || !isUnsent(kept)) return kept;
-  return { ...kept, flight: { id, text: kept.text, etag: kept.base?.etag ?? null } };
+/** Start sending. A request stays as it is until it is answered. @param {GameRecord} record @param {string} id @returns {GameRecord} */
+export function withRequest(record, id) {
+  if (record.sending || record.conflict || !isUnsent(record)) return record;
+  return { ...record, sending: { id, text: record.text, etag: record.confirmed?.etag ?? null } };
 }
 
 /**
  * The answer to a PUT. `state` is null if the server refused it.
- * @param {Kept} kept @param {string} id @param {Confirmed | null} state @param {boolean} saved
- * @returns {Kept}
+ * @param {GameRecord} record @param {string} id @param {Confirmed | null} state @param {boolean} saved
+ * @returns {GameRecord}
  */
-export function answered(kept, id, state, saved) {
-  if (kept.flight?.id !== id) return kept;
-  const landed = { ...kept, flight: null };
-  if (!state) return landed;
-  if (!saved && state.text !== kept.text) return { ...landed, conflict: state };
-  const isLatest = kept.text === kept.flight.text;
-  return { ...(isLatest ? showing(landed, state.text) : landed), base: state };
+export function answered(record, id, state, saved) {
+  if (record.sending?.id !== id) return record;
+  const idle = { ...record, sending: null };
+  if (!state) return idle;
+  if (!saved && state.text !== record.text) return { ...idle, conflict: state };
+  const isLatest = record.text === record.sending.text;
+  return { ...(isLatest ? showing(idle, state.text) : idle), confirmed: state };
 }
 
 /**
  * News from a poll that asked about `etag`. A server that never had that ETag was restored.
- * @param {Kept} kept @param {string} etag @param {Confirmed} state @param {boolean} known
- * @returns {Kept}
+ * @param {GameRecord} record @param {string} etag @param {Confirmed} state @param {boolean} known
+ * @returns {GameRecord}
  */
-export function polled(kept, etag, state, known) {
-  if (kept.base?.etag !== etag || kept.conflict || isUnsent(kept)) return kept;
-  if (!known && state.text !== kept.text) return { ...kept, conflict: state };
-  return { ...showing(kept, state.text), base: state };
+export function polled(record, etag, state, known) {
+  if (record.confirmed?.etag !== etag || record.conflict || isUnsent(record)) return record;
+  if (!known && state.text !== record.text) return { ...record, conflict: state };
+  const next = { ...showing(record, state.text), confirmed: state };
+  // Whoever made the entries that have gone is told, and can bring them back.
+  const wasKeeping = record.undo.length + record.redo.length > 0;
+  if (!wasKeeping || !dropsEntries(JSON.parse(record.text), JSON.parse(state.text))) return next;
+  return { ...next, alternatives: [...record.alternatives, record.text], overwritten: true };
 }
 
-/** The two versions to pick from, if there are two. @param {Kept} kept */
-export function versions({ text, rivals, conflict }) {
-  if (rivals.length) return { mine: rivals[0], theirs: text };
+/** The two versions to pick from, if there are two. @param {GameRecord} record @returns {Versions | null} */
+export function versions({ text, alternatives, conflict }) {
+  if (alternatives.length) return { mine: alternatives[0], theirs: text };
   return conflict && { mine: text, theirs: conflict.text };
 }
 
 /**
  * The keeper's pick, if it is still between the versions that were shown.
- * @param {Kept} kept @param {{mine: string, theirs: string}} shown @param {"mine" | "theirs"} side
- * @returns {Kept}
+ * @param {GameRecord} record @param {Versions} shown @param {"mine" | "theirs"} side
+ * @returns {GameRecord}
  */
-export function picked(kept, shown, side) {
-  const now = versions(kept);
-  if (now?.mine !== shown.mine || now.theirs !== shown.theirs) return kept;
-  const next = showing(kept, shown[side]);
-  if (kept.rivals.length) return { ...next, rivals: kept.rivals.slice(1) };
-  return { ...next, base: kept.conflict, conflict: null };
+export function picked(record, shown, side) {
+  const now = versions(record);
+  if (now?.mine !== shown.mine || now.theirs !== shown.theirs) return record;
+  const setAside = side === "mine" ? shown.theirs : shown.mine;
+  const next = { ...showing(record, shown[side]), setAside, overwritten: false };
+  if (record.alternatives.length) return { ...next, alternatives: record.alternatives.slice(1) };
+  return { ...next, confirmed: record.conflict, conflict: null };
+}
+
+/** Offer again the version that the last pick left out. @param {GameRecord} record @returns {GameRecord} */
+export function reconsidered(record) {
+  const { setAside, ...rest } = record;
+  return setAside ? { ...rest, alternatives: [...record.alternatives, setAside] } : record;
 }

@@ -14,11 +14,11 @@ const SLOWEST_MS = 4000;
 
 /** @param {string} key @param {() => void} onChange */
 export function openSession(key, onChange) {
-  /** @type {Kept | undefined} */
+  /** @type {GameRecord | undefined} */
   let stored;
   /** Taps that are on the screen, and not yet in storage. @type {Edit[]} */
   let pending = [];
-  /** @type {Link} */
+  /** @type {Connection} */
   let link = { state: "ok" };
   let failures = 0;
   let timer = 0;
@@ -27,12 +27,12 @@ export function openSession(key, onChange) {
   const tabs = new BroadcastChannel(key);
   const view = () => stored && pending.reduce(edited, stored);
 
-  /** @param {import("./store.js").Step} step */
+  /** @param {RecordStep} step */
   async function apply(step) {
     let changed = false;
-    stored = await change(key, (kept) => {
-      const next = step(kept);
-      changed = next !== kept;
+    stored = await change(key, (record) => {
+      const next = step(record);
+      changed = next !== record;
       return next;
     });
     pending = pending.filter(({ id }) => !stored?.applied.includes(id));
@@ -63,7 +63,7 @@ export function openSession(key, onChange) {
   function keep(edit) {
     pending.push(edit);
     onChange();
-    return apply((kept) => kept && edited(kept, edit));
+    return apply((record) => record && edited(record, edit));
   }
 
   // A page can be closed in the few milliseconds that a transaction takes. Session storage is
@@ -79,9 +79,9 @@ export function openSession(key, onChange) {
   } catch {
     // The browser refuses storage, and the page warns against reloading.
   }
-  apply((kept) => kept && stashed.reduce(edited, kept)).then(sync);
+  apply((record) => record && stashed.reduce(edited, record)).then(sync);
 
-  tabs.onmessage = () => apply((kept) => kept);
+  tabs.onmessage = () => apply((record) => record);
   for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, sync);
 
   return {
@@ -93,12 +93,13 @@ export function openSession(key, onChange) {
       const [before, after] = [view()?.text, canonical(game)];
       if (!before || before === after) return false;
       // Sending waits a moment, so that a slow phone paints first.
-      keep({ id: newKey(), before, after, filled, isUndo }).then(() => setTimeout(sync, SEND_MS));
+      keep({ id: newKey(), before, after, isUndo }).then(() => setTimeout(sync, SEND_MS));
       return true;
     },
     /** @param {{mine: string, theirs: string}} shown @param {"mine" | "theirs"} side */
-    pick: (shown, side) => apply((kept) => kept && picked(kept, shown, side)).then(sync),
+    pick: (shown, side) => apply((record) => record && picked(record, shown, side)).then(sync),
     /** Create the game again on a server that has lost it. */
-    recreate: () => apply((kept) => kept && { ...kept, base: null, flight: null }).then(sync),
+    recreate: () =>
+      apply((record) => record && { ...record, confirmed: null, sending: null }).then(sync),
   };
 }

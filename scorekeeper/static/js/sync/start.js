@@ -33,8 +33,8 @@ export async function startGame(game) {
   const text = canonical(game);
   if (history.state?.text !== text) history.replaceState({ text, key: newKey() }, "");
   const { key } = history.state;
-  const kept = await change(key, (found) => found ?? fresh(key, text, null));
-  if (kept && kept.text !== text && score(JSON.parse(kept.text)).finished) {
+  const record = await change(key, (found) => found ?? fresh(key, text, null));
+  if (record && record.text !== text && score(JSON.parse(record.text)).finished) {
     history.replaceState(null, "");
     return startGame(game);
   }
@@ -43,7 +43,7 @@ export async function startGame(game) {
     location.assign(`${ROOT}games/${key}`);
     return "";
   }
-  await change(key, (found) => (found?.text === text && !found.base ? undefined : found));
+  await change(key, (found) => (found?.text === text && !found.confirmed ? undefined : found));
   if (link.state !== "away") history.replaceState(null, "");
   return link.message ?? null;
 }

@@ -1,89 +1,126 @@
-/** The browser's records of games. Each change reads and writes in one transaction. */
+/**
+ * The browser's records of games. Each change reads and writes in one transaction.
+ *
+ * A record with unsent entries has a second copy in localStorage, which carries on while the
+ * database fails, and is moved back when it answers.
+ */
 
+import { transact } from "./database.js";
+import { fromStored, reconciled, toStored } from "./layout.js";
+import { isUnsent } from "./record.js";
 import { ROOT } from "./site.js";
 
-/** Stands in where a browser refuses storage. @type {Map<string, Kept | undefined>} */
+const COPY = `scorekeeper${ROOT} copy `;
+const COPY_LASTS_MS = 86_400_000;
+
+/** Stands in where a browser refuses localStorage too. @type {Map<string, SecondCopy>} */
 const memory = new Map();
-/** @type {Promise<IDBDatabase> | null} */
-let opening = null;
+/** What the database last gave this page. @type {Map<string, GameRecord | undefined>} */
+const lastRead = new Map();
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
-// WebKit freezes a page that is left, and with it an open transaction, for which every later
-// page would wait for ever. So leaving aborts them, and none starts until the page is back.
-/** @type {Set<IDBTransaction>} */
-const unfinished = new Set();
-/** @type {Promise<unknown> | null} */
-let away = null;
-addEventListener("pagehide", () => {
-  away = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-  for (const transaction of unfinished) {
-    try {
-      transaction.abort();
-    } catch {
-      // It is committing already, which needs no more of this page.
-    }
+/** @param {string} key @returns {SecondCopy | null} */
+function readCopy(key) {
+  try {
+    return memory.get(key) ?? JSON.parse(localStorage.getItem(COPY + key) ?? "null");
+  } catch {
+    return null;
   }
-});
-addEventListener("pageshow", () => (away = null));
-
-/** @param {IDBTransactionMode} mode */
-async function games(mode) {
-  while (away) await away;
-  opening ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open(`scorekeeper${ROOT}`, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "key" });
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
-  });
-  const database = await opening;
-  while (away) await away;
-  // By default a browser may not flush, and a flat battery would take unsent entries with it.
-  const transaction = database.transaction("games", mode, { durability: "strict" });
-  unfinished.add(transaction);
-  for (const end of ["complete", "abort"]) {
-    transaction.addEventListener(end, () => unfinished.delete(transaction));
-  }
-  return transaction.objectStore("games");
 }
 
-/** @typedef {(kept: Kept | undefined) => Kept | undefined} Step */
+/** @param {string} key @param {GameRecord | undefined} record @param {boolean} ahead */
+function writeCopy(key, record, ahead, stemsFrom = record?.touched) {
+  const copy = record && {
+    record: toStored({ ...record, undo: record.undo.slice(-3) }),
+    ahead,
+    stemsFrom,
+  };
+  memory.delete(key);
+  try {
+    localStorage.removeItem(COPY + key);
+    if (copy) localStorage.setItem(COPY + key, JSON.stringify(copy));
+  } catch {
+    if (copy && ahead) memory.set(key, copy);
+  }
+}
 
-/** @param {string} key @param {Step} step @returns {Promise<Kept | undefined>} */
-async function stored(key, step) {
-  const store = await games("readwrite");
-  return new Promise((resolve, reject) => {
-    const request = store.get(key);
+/** `touched` only ever grows, so it also tells one state of a record from another. @param {GameRecord | undefined} record @param {RecordStep} step */
+function stepped(record, step) {
+  const next = step(record);
+  return next && next !== record
+    ? { ...next, touched: Math.max(Date.now(), next.touched + 1) }
+    : next;
+}
+
+/** @param {string} key @param {RecordStep} step */
+async function inDatabase(key, step) {
+  /** @type {GameRecord | undefined} */
+  let next;
+  /** @type {string | null} */
+  let copyRead = null;
+  await transact("readwrite", (games) => {
+    const request = games.get(key);
     request.onsuccess = () => {
-      const next = step(request.result);
-      if (!next) store.delete(key);
-      else if (next !== request.result) store.put({ ...next, touched: Date.now() });
-      store.transaction.oncomplete = () => resolve(next);
+      const [record, copy] = [request.result && fromStored(request.result), readCopy(key)];
+      next = stepped(reconciled(record, copy), step);
+      copyRead = next === record ? null : JSON.stringify(copy);
+      if (next !== record && next) games.put(toStored(next));
+      else if (next !== record) games.delete(key);
     };
-    store.transaction.onabort = reject;
   });
+  lastRead.set(key, next);
+  // Another tab may have written the copy meanwhile.
+  if (copyRead && copyRead === JSON.stringify(readCopy(key))) {
+    writeCopy(key, next && isUnsent(next) ? next : undefined, false);
+  }
+  return next;
 }
 
-/** @type {Map<string, Kept | undefined>} */
-const latest = new Map();
+/** @param {string} key @param {RecordStep} step */
+function inCopy(key, step) {
+  const copy = readCopy(key);
+  const record = copy ? fromStored(copy.record) : lastRead.get(key);
+  const next = stepped(record, step);
+  if (next !== record) writeCopy(key, next, true, copy ? copy.stemsFrom : (record?.touched ?? 0));
+  return next;
+}
 
-/** Apply a step to a game's record, and return the outcome. @param {string} key @param {Step} step */
-export async function change(key, step) {
-  for (let tries = 0; tries < 2 && !memory.has(key); tries++) {
-    try {
-      return latest.set(key, await stored(key, step)).get(key);
-    } catch {
-      // A phone that has slept can lose its connection to the database.
-      opening = null;
-    }
-  }
-  return memory.set(key, step(memory.get(key) ?? latest.get(key))).get(key);
+/** Apply a step to a game's record, and return the outcome. @param {string} key @param {RecordStep} step */
+export function change(key, step) {
+  const outcome = queue.then(() => inDatabase(key, step)).catch(() => inCopy(key, step));
+  queue = outcome.catch(() => {});
+  return outcome;
 }
 
 /** Whether a game would outlive this page. @param {string} key */
 export const isDurable = (key) => !memory.has(key);
 
-/** @returns {Promise<Kept[]>} */
-export async function everyGame() {
-  const request = (await games("readonly").catch(() => null))?.getAll();
-  if (!request) return [];
-  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+/** @returns {Promise<GameRecord[]>} */
+export async function everyRecord() {
+  /** @type {Map<string, GameRecord | undefined>} */
+  const records = new Map();
+  await transact("readonly", (games) => {
+    const request = games.getAll();
+    request.onsuccess = () => {
+      for (const stored of request.result) records.set(stored.key, fromStored(stored));
+    };
+  }).catch(() => {});
+  for (const key of copiedKeys()) {
+    const [record, copy] = [records.get(key), readCopy(key)];
+    records.set(key, reconciled(record, copy));
+    if (record && !copy?.ahead && Date.now() - record.touched > COPY_LASTS_MS) {
+      writeCopy(key, undefined, false);
+    }
+  }
+  return [...records.values()].filter((record) => !!record);
+}
+
+function copiedKeys() {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(COPY));
+    return names.map((name) => name.slice(COPY.length));
+  } catch {
+    return [];
+  }
 }

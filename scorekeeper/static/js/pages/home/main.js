@@ -4,7 +4,7 @@ import { schedule, score } from "../../game/rules.js";
 import { exchange } from "../../sync/exchange.js";
 import { isUnsent, versions } from "../../sync/record.js";
 import { ROOT, worksOffline } from "../../sync/site.js";
-import { change, everyGame } from "../../sync/store.js";
+import { change, everyRecord } from "../../sync/store.js";
 import { $, find, make } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import "../../ui/page.js";
@@ -14,10 +14,10 @@ const RETRY_MS = 4000;
 const section = $("local");
 const listsAll = section.dataset.local === "all";
 
-/** @param {Kept} kept */
-const isOnlyHere = (kept) => isUnsent(kept) || !!versions(kept);
+/** @param {GameRecord} record */
+const isOnlyHere = (record) => isUnsent(record) || !!versions(record);
 
-/** @param {Kept} kept */
+/** @param {GameRecord} record */
 function item({ key, text }) {
   /** @type {Game} */
   const game = JSON.parse(text);
@@ -29,8 +29,8 @@ function item({ key, text }) {
 }
 
 async function list() {
-  const games = (await everyGame()).sort((a, b) => b.touched - a.touched);
-  const shown = games.filter((kept) => isOnlyHere(kept) || (listsAll && worksOffline()));
+  const games = (await everyRecord()).sort((a, b) => b.touched - a.touched);
+  const shown = games.filter((record) => isOnlyHere(record) || (listsAll && worksOffline()));
   find(section, "ul", HTMLElement).replaceChildren(...shown.map(item));
   section.hidden = !shown.length;
   return games;
@@ -38,12 +38,12 @@ async function list() {
 
 async function catchUp() {
   let again = false;
-  for (const kept of await list()) {
-    if (isUnsent(kept) && !kept.conflict) {
-      const { state } = await exchange(kept.key);
+  for (const record of await list()) {
+    if (isUnsent(record) && !record.conflict) {
+      const { state } = await exchange(record.key);
       again ||= state === "ok" || state === "away";
-    } else if (Date.now() - kept.touched > KEEP_MS) {
-      await change(kept.key, (now) => (now && isOnlyHere(now) ? now : undefined));
+    } else if (Date.now() - record.touched > KEEP_MS) {
+      await change(record.key, (now) => (now && isOnlyHere(now) ? now : undefined));
     }
   }
   if (again) setTimeout(catchUp, RETRY_MS);

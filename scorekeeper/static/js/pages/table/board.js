@@ -77,7 +77,7 @@ export function openBoard(table) {
     if (pause) rest(show);
   }
 
-  /** @param {Entered} entered */
+  /** @param {{game: Game, filled?: number[]}} entered */
   function enter({ game, filled = [] }) {
     const [before, after] = [position(table.game), position(game)];
     reset(before.phase !== after.phase || before.played !== after.played);
@@ -110,8 +110,8 @@ export function openBoard(table) {
 
   function undo() {
     if (table.watching || isBounce("undo")) return;
-    const game = table.undone ? JSON.parse(table.undone.text) : stepBack(table.game);
-    const filled = table.undone?.filled ?? [];
+    const game = table.undone ? JSON.parse(table.undone) : stepBack(table.game);
+    const filled = table.filled;
     reset(false);
     toast("");
     if (!table.edit(game, filled, true)) show();

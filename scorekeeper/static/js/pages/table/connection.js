@@ -32,7 +32,7 @@ export function watchConnection(table) {
   let lastState = "";
   const isAway = () => session.link().state === "away";
   const isFragile = () => !worksOffline() || !isDurable(key);
-  const hasUnsent = () => [session.view()].some((kept) => kept && isUnsent(kept));
+  const hasUnsent = () => [session.view()].some((record) => record && isUnsent(record));
 
   function show() {
     const { state, message } = session.link();

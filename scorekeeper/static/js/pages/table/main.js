@@ -20,7 +20,7 @@ import "../../ui/page.js";
  * @property {ReturnType<typeof openSession>} session
  * @property {Game} game
  * @property {number[]} filled
- * @property {Kept["undo"][0] | undefined} undone What Undo would restore, if this browser made the change.
+ * @property {string | undefined} undone What Undo would restore, if this browser made the change.
  * @property {boolean} watching
  * @property {(game: Game, filled: number[], isUndo?: boolean) => boolean} edit Whether it changed anything.
  * @property {(game: Game, filled: number[]) => void} change
@@ -59,31 +59,31 @@ function showSheets() {
 }
 
 function show() {
-  const kept = session.view();
-  $("waiting").hidden = !!kept;
-  $("board").hidden = !kept;
-  if (!kept) {
+  const record = session.view();
+  $("waiting").hidden = !!record;
+  $("board").hidden = !record;
+  if (!record) {
     const { state, message } = session.link();
     return write($("why"), state === "ok" ? "" : (message ?? say("unreachable")));
   }
-  if (kept.text !== shown) {
+  if (record.text !== shown) {
     // A change from elsewhere moves the turn under the keeper's thumb, so the keypad rests.
     if (shown && !editing) {
       board.reset(true);
       // Their choices were offered for the game as it was.
       if (!table.watching) for (const name of ["menu", "zero"]) dialog(name).close();
     }
-    shown = kept.text;
-    table.game = JSON.parse(kept.text);
-    table.filled = kept.filled;
-    table.undone = kept.undo.at(-1);
-    table.watching = !!kept.base?.watching;
+    shown = record.text;
+    table.game = JSON.parse(record.text);
+    table.filled = [];
+    table.undone = record.undo.at(-1);
+    table.watching = !!record.confirmed?.watching;
     board.show();
     showSheets();
   }
   showConnection();
-  showCorrections(kept.base?.corrections ?? 0);
-  showConflict(versions(kept), session.pick);
+  showCorrections(record.confirmed?.corrections ?? 0);
+  showConflict(versions(record), session.pick);
 }
 
 $("open-sheet").onclick = () => {

@@ -1,0 +1,69 @@
+/** What one state of a game has that another lacks. */
+
+import { order, score } from "./rules.js";
+import { canonical } from "./text.js";
+import { position } from "./turn.js";
+
+/** @param {unknown} a @param {unknown} b */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @param {Game} game */
+const announced = (game) => game.rounds.flatMap((round) => round.zero ?? []);
+
+/**
+ * The action that leads from one state to the next, for Undo to name.
+ * @param {Game} before @param {Game} after @returns {Change}
+ */
+export function changeBetween(before, after) {
+  [before, after] = [before, after].map((game) => JSON.parse(canonical(game)));
+  const differs = (/** @type {(keyof Game)[]} */ ...fields) =>
+    fields.some((field) => !same(before[field], after[field]));
+  if (differs("players", "first_bidder", "fixed_dealer")) return { kind: "players" };
+  if (differs("rules", "variant")) return { kind: "rules" };
+  if (differs("title", "date")) return { kind: "title" };
+  if (differs("ended")) return { kind: after.ended ? "ended" : "resumed" };
+
+  const { played, round: was } = position(before);
+  const mended = before.rounds.findIndex(
+    ({ bids, tricks }, index) =>
+      index < played &&
+      !same([bids, tricks], [after.rounds[index]?.bids, after.rounds[index]?.tricks]),
+  );
+  if (mended >= 0) return { kind: "round", round: mended + 1 };
+  /** @param {(seat: number) => boolean} test */
+  const who = (test) => order(after, played + 1).find(test) ?? -1;
+  const zero = who((seat) => announced(before).includes(seat) !== announced(after).includes(seat));
+  if (zero >= 0) return { kind: "zero", name: after.players[zero] };
+
+  const now = after.rounds.at(played);
+  for (const field of /** @type {const} */ (["bids", "tricks"])) {
+    const entries = now?.[field] ?? [];
+    const isNew = (/** @type {number} */ seat) =>
+      (entries[seat] ?? null) !== null && entries[seat] !== was[field][seat];
+    const isTaker = field === "tricks" && was.cards === 1;
+    const seat = who((each) => isNew(each) && (!isTaker || entries[each] === 1));
+    const [name, count] = [after.players[seat], entries[seat] ?? 0];
+    if (seat >= 0) return { kind: isTaker ? "taker" : field, name, count };
+  }
+  return { kind: "round", round: played + 1 };
+}
+
+/** Whether `after` lacks or alters a bid or a count of `before`. @param {Game} before @param {Game} after */
+export const dropsEntries = (before, after) =>
+  before.rounds.some((round, index) =>
+    before.players.some((name, seat) => {
+      const now = after.players.includes(name) ? after.players.indexOf(name) : seat;
+      return /** @type {const} */ (["bids", "tricks"]).some((field) => {
+        const entry = round[field]?.[seat] ?? null;
+        return entry !== null && entry !== after.rounds[index]?.[field]?.[now];
+      });
+    }),
+  );
+
+/** The totals that a change has moved. @param {Game} before @param {Game} after */
+export function movedTotals(before, after) {
+  const [was, now] = [score(before).totals, score(after).totals];
+  return after.players
+    .map((name, seat) => ({ name, before: was[before.players.indexOf(name)], after: now[seat] }))
+    .filter((total) => total.before !== undefined && total.before !== total.after);
+}
