@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scorekeeper.i18n import _, listed, ngettext, number
-from scorekeeper.rules.house import Rules
+from scorekeeper.rules.house import Rules, spell
 from scorekeeper.rules.schedule import MOST_CARDS, lowest_card
 from scorekeeper.rules.scoring import Result
 
@@ -24,29 +24,38 @@ def variant_name(variant: str) -> str:
     return "1–8–1" if variant == "1-first" else "8–1–8"
 
 
+def rule_words() -> dict[str, str | dict[str, str]]:
+    """Return each rule in words: one wording with `{n}` for an amount, or one for each choice."""
+    return {
+        "streak_length": _("a streak is {n} in a row"),
+        "streak_bonus": _("the bonus is {n}"),
+        "streak_penalty": _("the penalty is {n}"),
+        "one_card_rounds": {
+            "skip": _("one-card rounds stand outside streaks"),
+            "break": _("one-card rounds end any streak"),
+            "count": _("one-card rounds count in streaks"),
+        },
+        "points": {"standard": _("standard points"), "triangular": _("triangular points")},
+        "length": {"full": _("the full game"), "short": _("the short game of 15 rounds")},
+        "last_bid_rule": {
+            "true": _("the bids may not add up to the cards"),
+            "false": _("the bids may add up to the cards"),
+        },
+        "forehead": {
+            "true": _("one-card rounds are played on the forehead"),
+            "false": _("no forehead rounds"),
+        },
+        "play_for_zero": {
+            "true": _("players may play for zero"),
+            "false": _("no playing for zero"),
+        },
+    }
+
+
 def rule(key: str, value: Any) -> str:
     """Say what one setting of one rule means."""
-    amounts = {
-        "streak_length": _("a streak is {n} in a row", n=value),
-        "streak_bonus": _("the bonus is {n}", n=value),
-        "streak_penalty": _("the penalty is {n}", n=value),
-    }
-    choices = {
-        ("one_card_rounds", "skip"): _("one-card rounds stand outside streaks"),
-        ("one_card_rounds", "break"): _("one-card rounds end any streak"),
-        ("one_card_rounds", "count"): _("one-card rounds count in streaks"),
-        ("points", "standard"): _("standard points"),
-        ("points", "triangular"): _("triangular points"),
-        ("length", "full"): _("the full game"),
-        ("length", "short"): _("the short game of 15 rounds"),
-        ("last_bid_rule", True): _("the bids may not add up to the cards"),
-        ("last_bid_rule", False): _("the bids may add up to the cards"),
-        ("forehead", True): _("one-card rounds are played on the forehead"),
-        ("forehead", False): _("no forehead rounds"),
-        ("play_for_zero", True): _("players may play for zero"),
-        ("play_for_zero", False): _("no playing for zero"),
-    }
-    return amounts.get(key) or choices[key, value]
+    words = rule_words()[key]
+    return words.format(n=value) if isinstance(words, str) else words[spell(value)]
 
 
 def rules_changed(changes: dict[str, Any]) -> str:

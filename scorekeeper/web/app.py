@@ -29,6 +29,7 @@ from scorekeeper.web import (
     table,
 )
 from scorekeeper.web.front import Front
+from scorekeeper.web.script_words import script_words
 from scorekeeper.web.services import Services
 from scorekeeper.web.settings import Settings
 
@@ -95,6 +96,7 @@ def _set_up_templates(app: Flask) -> None:
         house=house,
         asset=assets.asset_url,
         modules=assets.modules,
+        script_words=script_words,
         shared_url=links.shared_url,
         qr_code=links.qr_code,
         CHOICES=CHOICES,

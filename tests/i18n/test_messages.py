@@ -6,8 +6,9 @@ import pytest
 
 from scorekeeper.i18n import ngettext, speaking
 from scorekeeper.i18n.refusals import WORDS
-from scorekeeper.paths import PACKAGE, STATIC, TEMPLATES
+from scorekeeper.paths import PACKAGE, TEMPLATES
 from scorekeeper.rules import errors
+from scorekeeper.web.script_words import script_words
 from tests.support.messages import catalogue, in_the_sources
 
 
@@ -58,11 +59,10 @@ def test_no_template_has_words_outside_a_message():
         )
 
 
-def test_every_word_that_a_script_asks_for_is_in_a_template():
-    templates = "".join(file.read_text(encoding="utf-8") for file in TEMPLATES.rglob("*.html"))
-    for file in STATIC.rglob("*.js"):
-        for word in re.findall(r'say\("(\w+)"', file.read_text(encoding="utf-8")):
-            assert re.search(rf'\b{word}=|"{word}":', templates), (file, word)
+def test_a_page_carries_the_translations_of_its_scripts():
+    with speaking("ro"):
+        assert script_words("js/pages/plain.js")["Copied"] == "Copiat"
+    assert script_words("js/pages/plain.js") == {}
 
 
 def test_every_refusal_has_words_and_every_wording_is_used():

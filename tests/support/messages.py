@@ -6,7 +6,8 @@ import jinja2
 from babel.messages.pofile import read_po
 from jinja2.ext import extract_from_ast
 
-from scorekeeper.paths import PACKAGE, TEMPLATES
+from scorekeeper.paths import PACKAGE, STATIC, TEMPLATES
+from scorekeeper.web.script_words import messages
 
 # How many of each function's arguments are messages.
 FUNCTIONS = {"_": 1, "N_": 1, "ngettext": 2, "plurals": 2}
@@ -22,6 +23,12 @@ def _calls():
         tree = jinja2.Environment().parse(file.read_text(encoding="utf-8"))
         for _, name, texts in extract_from_ast(tree, FUNCTIONS):
             yield name, [texts] if isinstance(texts, str) else texts
+    for file in sorted(STATIC.rglob("*.js")):
+        for texts in messages(file.relative_to(STATIC).as_posix()):
+            if isinstance(texts, tuple):
+                yield "plurals", texts
+            elif not (texts.isalpha() and texts[0].islower()) or texts in catalogue():
+                yield "_", [texts]
 
 
 def in_the_sources():

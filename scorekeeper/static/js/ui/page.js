@@ -8,7 +8,7 @@ for (const button of $$("copy")) {
   button.onclick = () => {
     // navigator.clipboard is absent on plain http.
     /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
-    if (document.execCommand("copy")) button.textContent = say("copied");
+    if (document.execCommand("copy")) button.textContent = say("Copied");
     setTimeout(() => (button.textContent = label), 2000);
   };
 }

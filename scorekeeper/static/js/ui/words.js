@@ -1,9 +1,13 @@
-/** The page's messages, which its template has worded, and numbers as people write them. */
+/**
+ * Messages, and numbers as people write them. A message is its English text, written out where
+ * it is said: the server finds it there, and puts its translation into the page.
+ */
 
-import { $ } from "./dom.js";
+const page = globalThis.document;
 
-export const LANGUAGE = document.documentElement.lang;
-export const words = JSON.parse($("words").textContent ?? "");
+/** What the page's template gives its script. @type {Record<string, any>} */
+export const given = JSON.parse(page?.querySelector("[data-given]")?.textContent ?? "{}");
+export const LANGUAGE = page?.documentElement.lang ?? "en";
 const plural = new Intl.PluralRules(LANGUAGE);
 
 /** @param {number | null | undefined} n */
@@ -16,15 +20,34 @@ export const signed = (n) => (n > 0 ? `+${n}` : number(n));
 export const tone = (n) => (n > 0 ? "gain" : "loss");
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(LANGUAGE).format(names);
+export const listed = (names) => new Intl.ListFormat(LANGUAGE.replace("en", "en-GB")).format(names);
 
-/** A message of this page, with its facts filled in. @param {string} word @param {Record<string, unknown>} facts */
-export function say(word, facts = {}) {
-  const forms = words[word];
-  /** @type {string} */
-  const text = typeof forms === "string" ? forms : forms[plural.select(Math.abs(Number(facts.n)))];
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    const fact = facts[name];
-    return typeof fact === "number" ? number(fact) : `${fact}`;
-  });
+/** Join the parts that say something. @param {unknown[]} parts */
+export const joined = (parts, between = ", ") => parts.filter(Boolean).join(between);
+
+/** @param {string} text @param {Record<string, any>} facts */
+const filled = (text, facts) =>
+  text.replace(/\{(\w+)\}/g, (_, name) =>
+    typeof facts[name] === "number" ? number(facts[name]) : facts[name],
+  );
+
+/** @param {string} message @param {Record<string, any>} facts */
+export const say = (message, facts = {}) => {
+  const forms = given.words?.[message] ?? message;
+  return filled(typeof forms === "string" ? forms : forms[plural.select(Math.abs(facts.n))], facts);
+};
+
+/** A message about `{n}` things. @param {string} one @param {string} many @param {number} n */
+export const sayCount = (one, many, n, facts = {}) => {
+  const form = plural.select(Math.abs(n));
+  return filled(given.words?.[one]?.[form] ?? (form === "one" ? one : many), { n, ...facts });
+};
+
+/** What one setting of a house rule means. @param {string} key @param {unknown} n */
+export function ruleWords(key, n) {
+  const words = given.rules?.[key] ?? `${key}: {n}`;
+  return typeof words === "string" ? filled(words, { n }) : (words[`${n}`] ?? `${key}: ${n}`);
 }
+
+export const unreachable = () =>
+  say("The server cannot be reached. Check the network, and try again.");

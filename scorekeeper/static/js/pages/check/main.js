@@ -7,7 +7,7 @@ import { ROOT } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
 import { $, find } from "../../ui/dom.js";
 import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/forms.js";
-import { say } from "../../ui/words.js";
+import { say, unreachable } from "../../ui/words.js";
 import { laidOut, pasteBlock, writtenPart } from "./entry.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";
 import { openPad } from "./pad.js";
@@ -50,7 +50,7 @@ async function check() {
   const reply = await call("api/check", { method: "POST", body });
   if (body !== asked) return;
   report = reply.status === 200 ? reply.body : null;
-  $("problem").textContent = report ? "" : (reply.body.error?.message ?? say("unreachable"));
+  $("problem").textContent = report ? "" : (reply.body.error?.message ?? unreachable());
   if (isUnanswered(reply.status)) {
     asked = "";
     setTimeout(check, RETRY_MS);
@@ -96,7 +96,7 @@ function changeRules(changes) {
 async function read(body) {
   const reply = await call("check/file", { method: "POST", body }, 30_000);
   if (reply.status === 200) open(laidOut(reply.body.sheet, reply.body.plan));
-  else complain(reply.body.error?.message ?? say("unreachable"));
+  else complain(reply.body.error?.message ?? unreachable());
 }
 
 form.addEventListener("submit", (event) => {
@@ -163,8 +163,7 @@ $("forget-answers").onclick = () => {
   changed();
 };
 $("save").onclick = async () => {
-  if (report?.game)
-    complain((await startGame({ date: today(), ...report.game })) ?? say("unreachable"));
+  if (report?.game) complain((await startGame({ date: today(), ...report.game })) ?? unreachable());
 };
 $("print").onclick = () => print();
 $("new").onclick = showSetup;

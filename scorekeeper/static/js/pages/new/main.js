@@ -12,7 +12,7 @@ import {
   readRules,
   readTitle,
 } from "../../ui/forms.js";
-import { say, words } from "../../ui/words.js";
+import { given, say, unreachable } from "../../ui/words.js";
 import "../../ui/page.js";
 
 const FEWEST = 3;
@@ -45,7 +45,7 @@ function show() {
   offer(fixed, [["", say("takesTurns")], ...players.entries()]);
   const who = { dealer: players[last], last: players[last], name: players[(last + 1) % seats] };
   write($("first"), say(fixed.value ? "bidsLast" : "deals", who));
-  write($("deck"), words.decks[seats - FEWEST]);
+  write($("deck"), given.words.decks[seats - FEWEST]);
   $("full").hidden = seats < inputs.length;
   const seated = players.map(fold);
   for (const chip of $$("known")) {
@@ -104,7 +104,7 @@ form.addEventListener("submit", async (event) => {
       title: readTitle(form),
       date: today(),
       fixed_dealer: fixed ? Number(fixed) : null,
-    })) ?? say("unreachable");
+    })) ?? unreachable();
   complain(problem);
 });
 

@@ -4,12 +4,12 @@ import { clean, nameProblem } from "../../game/names.js";
 import { ROOT } from "../../sync/site.js";
 import { $, $$, find } from "../../ui/dom.js";
 import { field, offer, readRules } from "../../ui/forms.js";
-import { say, words } from "../../ui/words.js";
+import { given, say } from "../../ui/words.js";
 import "../../ui/page.js";
 
 const form = find(document, "[data-options]", HTMLFormElement);
 const frame = find(document, "iframe", HTMLIFrameElement);
-const DEFAULTS = { names: "", first_bidder: "0", paper: "a4", ink: "colour", ...words.defaults };
+const DEFAULTS = { names: "", first_bidder: "0", paper: "a4", ink: "colour", ...given.defaults };
 const TYPING_MS = 250;
 let timer = 0;
 

@@ -2,14 +2,14 @@
 
 import { rematchOf, startGame } from "../../sync/start.js";
 import { $, $$, dialog } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { unreachable } from "../../ui/words.js";
 import { drawPicture } from "./picture.js";
 import "../../ui/page.js";
 
 for (const button of $$("rematch")) {
   button.onclick = async () => {
     $("problem").textContent =
-      (await startGame(rematchOf(JSON.parse(button.dataset.game ?? "")))) ?? say("unreachable");
+      (await startGame(rematchOf(JSON.parse(button.dataset.game ?? "")))) ?? unreachable();
   };
 }
 

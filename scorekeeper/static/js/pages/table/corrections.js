@@ -2,7 +2,7 @@
 
 import { call } from "../../sync/exchange.js";
 import { $, $$, dialog, make, write } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { say, unreachable } from "../../ui/words.js";
 import { toast } from "./status.js";
 
 /** @param {import("./main.js").Table} table */
@@ -20,7 +20,7 @@ export function watchCorrections(table) {
     const items = [...(changes ?? [])]
       .reverse()
       .map(({ at, message }) => make("li", {}, make("b", {}, time(at)), ` ${message}`));
-    const none = make("li", {}, say(changes ? "noCorrections" : "unreachable"));
+    const none = make("li", {}, changes ? say("noCorrections") : unreachable());
     $("items", box).replaceChildren(...(items.length ? items : [none]));
     return changes ?? [];
   }

@@ -3,7 +3,7 @@
 import { versions } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
 import { $, dialog, write } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { unreachable } from "../../ui/words.js";
 import { openBoard } from "./board.js";
 import { showConflict } from "./conflict.js";
 import { watchConnection } from "./connection.js";
@@ -64,7 +64,7 @@ function show() {
   $("board").hidden = !record;
   if (!record) {
     const { state, message } = session.link();
-    return write($("why"), state === "ok" ? "" : (message ?? say("unreachable")));
+    return write($("why"), state === "ok" ? "" : (message ?? unreachable()));
   }
   if (record.text !== shown) {
     // A change from elsewhere moves the turn under the keeper's thumb, so the keypad rests.

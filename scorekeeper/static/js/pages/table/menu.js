@@ -4,7 +4,7 @@ import { score } from "../../game/rules.js";
 import { mayAnnounce, position, redo, toggleZero } from "../../game/turn.js";
 import { rematchOf, startGame } from "../../sync/start.js";
 import { $, $$, dialog, make } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { say, unreachable } from "../../ui/words.js";
 import { openSettings } from "./settings.js";
 import { toast } from "./status.js";
 
@@ -59,12 +59,12 @@ export function setUpMenu(table) {
   $("resume").onclick = () => table.change({ ...table.game, ended: false }, table.filled);
   $("rematch").onclick = async () => {
     if (!$("rematch").ariaDisabled)
-      toast((await startGame(rematchOf(table.game))) ?? say("unreachable"));
+      toast((await startGame(rematchOf(table.game))) ?? unreachable());
   };
   for (const button of $$("take-over")) {
     button.onclick = async () => {
       dialog("totals").close();
-      toast((await startGame(table.game)) ?? say("unreachable"));
+      toast((await startGame(table.game)) ?? unreachable());
     };
   }
 }
