@@ -8,7 +8,7 @@ import { startGame, today } from "../../sync/start.js";
 import { $, find } from "../../ui/dom.js";
 import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/forms.js";
 import { say, unreachable } from "../../ui/words.js";
-import { laidOut, pasteBlock, writtenPart } from "./entry.js";
+import { laidOut, pasteBlock, writtenPart } from "../../game/written.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";
 import { openPad } from "./pad.js";
 import { showReport } from "./report.js";

@@ -3,7 +3,7 @@
 import { readNumber } from "../../game/numbers.js";
 import { $, make, write } from "../../ui/dom.js";
 import { number, say } from "../../ui/words.js";
-import { moved, possibleTotals, put } from "./entry.js";
+import { moved, possibleTotals, put } from "../../game/written.js";
 
 const ARROWS = /** @type {Record<string, number[]>} */ ({
   ArrowUp: [-1, 0],

@@ -1,7 +1,7 @@
 /** Moving through a written sheet, and the totals worth offering. Nothing here touches the page. */
 
-import { readNumber } from "../../game/numbers.js";
-import { nextStreak, roundPoints } from "../../game/rules.js";
+import { readNumber } from "./numbers.js";
+import { nextStreak, roundPoints } from "./rules.js";
 
 /** The cell `by` places on, row by row or down each column. @param {Checking} work @param {Cursor} cursor @param {number} by @returns {Cursor | null} */
 export function moved({ sheet, down }, { row, seat, field }, by) {
