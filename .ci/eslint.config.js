@@ -15,7 +15,7 @@ export default [
   js.configs.recommended,
   {
     // These are pure: they know the language, and nothing of the browser.
-    ignores: ["**/js/game/**", "**/update.js", "**/update/**", "**/sync/{record,layout}.js"],
+    ignores: ["**/js/game/**", "**/update.js", "**/update/**", "**/sync/{record,layout}.js", "**/ui/{actions,scores,values,words}.js"],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -57,7 +57,17 @@ interface Result {
 
 /** An action at the table, as Undo names it. */
 interface Change {
-  kind: string;
+  kind:
+    | "bids"
+    | "tricks"
+    | "taker"
+    | "zero"
+    | "round"
+    | "players"
+    | "rules"
+    | "title"
+    | "ended"
+    | "resumed";
   round?: number;
   name?: string;
   count?: number;
@@ -149,7 +159,7 @@ interface Checking {
   plan: number[];
   cursor: Cursor | null;
   down: boolean;
-  answered: [number, number][];
+  answered: number[][];
 }
 
 interface CheckReport {
@@ -196,4 +206,28 @@ interface SheetRow {
   cells: SheetCell[];
   waived: boolean;
   inferred: boolean;
+}
+
+/** `at` is the time of a tap. Actions that no finger sent have none. */
+interface Action {
+  type: string;
+  args?: any[];
+  at?: number;
+}
+
+type Actions<S> = Record<string, (state: S, ...args: any[]) => S | undefined>;
+type Send = (type: string, ...args: any[]) => void;
+type FormValues = Record<string, any>;
+
+interface PageState {
+  rest?: { ms: number } | null;
+  tap?: { what: string; at: number };
+  /** Work for the page's watcher, which answers with an action. Each new object is done once. */
+  request?: { type: string; [fact: string]: any };
+}
+
+interface Problem {
+  text: string;
+  field?: string;
+  index?: number;
 }

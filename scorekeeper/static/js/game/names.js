@@ -17,19 +17,20 @@ export const fold = (name) =>
   );
 
 /**
- * The first name that the rules would refuse, with the word and the facts that say why.
+ * The first name that the rules would refuse, with the kind and the facts that say why.
  * @param {string[]} names
  */
 export function nameProblem(names) {
   for (const [seat, name] of names.entries()) {
     const other = names.slice(0, seat).find((earlier) => fold(earlier) === fold(name));
-    const word =
-      (CONTROLS.test(name) && "controlName") ||
-      (!fold(name) && "emptyName") ||
-      ([...name].length > NAME_LENGTH && "longName") ||
-      (other && "repeatedName");
+    /** @type {"control" | "empty" | "long" | "repeated" | false} */
+    const kind =
+      (CONTROLS.test(name) && "control") ||
+      (!fold(name) && "empty") ||
+      ([...name].length > NAME_LENGTH && "long") ||
+      (!!other && "repeated");
     const facts = { number: seat + 1, text: name, limit: NAME_LENGTH, name, other };
-    if (word) return { seat, word, facts };
+    if (kind) return { seat, kind, facts };
   }
   return null;
 }

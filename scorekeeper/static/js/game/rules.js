@@ -52,8 +52,16 @@ export function nextStreak(streak, hit, cards, rules) {
   return [0, hit ? rules.streak_bonus : 0 - rules.streak_penalty];
 }
 
+/** Work a thing out once for each game. @template T @param {(game: Game) => T} work @returns {(game: Game) => T} */
+export function remembered(work) {
+  const known = new WeakMap();
+  return (game) => known.get(game) ?? known.set(game, work(game)).get(game);
+}
+
+export const score = remembered(scoreOf);
+
 /** @param {Game} game @returns {Result} */
-export function score(game) {
+function scoreOf(game) {
   const { players, rules } = game;
   const streaks = players.map(() => 0);
   let totals = [...streaks];
@@ -85,4 +93,10 @@ export function score(game) {
     playing_for_zero: announced,
     won_by_zero: merits.includes(Infinity),
   };
+}
+
+/** The seats, best first. @param {Game} game */
+export function standings(game) {
+  const { places } = score(game);
+  return [...places.keys()].sort((a, b) => places[a] - places[b]);
 }

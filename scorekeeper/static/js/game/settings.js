@@ -32,3 +32,12 @@ export function misfit(game) {
   const lastChance = game.rules.play_for_zero ? firstHalf(plan.length) : 0;
   return game.rounds.slice(lastChance).some(({ zero }) => zero?.length) ? "zero" : null;
 }
+
+/** The same table again, with the first bidder moved on. @param {Game} game @param {string} date @returns {Game} */
+export const rematchOf = (game, date) => ({
+  ...game,
+  first_bidder: (game.first_bidder + 1) % game.players.length,
+  rounds: [],
+  ended: false,
+  date,
+});

@@ -20,11 +20,14 @@ export const $$ = (name, parent = document) =>
 /** @param {string} name */
 export const dialog = (name) => find(document, `dialog[data-${name}]`, HTMLDialogElement);
 
-/** @param {string} name */
-export const fromTemplate = (name) =>
-  /** @type {HTMLElement} */ (
-    find(document, `[data-${name}]`, HTMLTemplateElement).content.children[0].cloneNode(true)
-  );
+/** @param {string} name @param {unknown} on */
+export function showDialog(name, on) {
+  const box = dialog(name);
+  if (!on && !box.dataset.shown) return;
+  box.dataset.shown = on ? "yes" : "";
+  if (!on) box.close();
+  else if (!box.open) box.showModal();
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -45,5 +48,44 @@ export function flag(element, name, on) {
 
 /** Leave equal text alone, so that a screen reader does not repeat it. @param {Element} element @param {string} text */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const only = element.childNodes.length === 1 && element.firstChild;
+  if (text && only instanceof Text) only.data = text;
+  else element.textContent = text;
 }
+
+/** Set the properties that differ. @template {Element} T @param {T} element @param {Partial<T>} properties */
+export function set(element, properties) {
+  for (const name in properties) {
+    if (element[name] !== properties[name]) element[name] = /** @type {any} */ (properties[name]);
+  }
+}
+
+/** Show or hide elements by their `data-` names. @param {Record<string, unknown>} shown @param {ParentNode} parent */
+export function reveal(shown, parent = document) {
+  for (const [name, on] of Object.entries(shown)) set($(name, parent), { hidden: !on });
+}
+
+/** A button that sends an action. @param {string} action @param {Partial<HTMLButtonElement>} properties @param {(Node | string | false)[]} children */
+export function button(action, properties, ...children) {
+  const made = make("button", { type: "button" }, ...children);
+  made.dataset.do = action;
+  set(made, properties);
+  return made;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** Whether an element last showed something other than `model`. @param {Element} element @param {unknown} model */
+export function isStale(element, model) {
+  const [was, now] = [drawn.get(element), JSON.stringify(model)];
+  drawn.set(element, now);
+  return was !== now;
+}
+
+/** @param {string} name */
+export const fromTemplate = (name) =>
+  /** @type {HTMLElement} */ (
+    find(document, `[data-${name}]`, HTMLTemplateElement).content.children[0].cloneNode(true)
+  );

@@ -1,68 +1,68 @@
-/** The fields that several forms share: names and house rules. */
+/** Forms and the state: reading their values, drawing them, and showing a problem. */
 
-import { clean, CONTROLS, nameProblem } from "../game/names.js";
-import { $, flag, make } from "./dom.js";
-import { say } from "./words.js";
+import { $, flag, isStale, make, set } from "./dom.js";
 
-const TITLE_LENGTH = 80;
+/** @param {ParentNode} form */
+const fields = (form, selector = "[name]") =>
+  /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
 
-/** @param {HTMLFormElement} form @param {string} name */
-export const field = (form, name) =>
-  /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-
-/** @param {ParentNode} parent @param {string} selector */
-const inputs = (parent, selector) =>
-  /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll(selector)]);
-
-/** @param {HTMLFormElement} form */
-export const nameFields = (form) => inputs(form, "[name=player]");
-
-/** @param {HTMLFormElement} form @returns {Rules} */
-export function readRules(form) {
-  const entries = inputs($("rules", form), "[name]").map(({ name, type, value, checked }) => [
-    name,
-    type === "checkbox" ? checked : type === "number" ? Number(value) : value,
-  ]);
-  return Object.fromEntries(entries);
+/** Fields marked `data-each` share a name, and give a list. @param {ParentNode} form */
+export function readForm(form) {
+  /** @type {FormValues} */
+  const values = {};
+  for (const { name, type, value, checked, dataset } of fields(form)) {
+    if ("each" in dataset) (values[name] ??= []).push(value);
+    else if (type === "checkbox") values[name] = checked;
+    else if (type !== "radio" || checked) values[name] = value;
+  }
+  return values;
 }
 
-/** @param {HTMLFormElement} form @param {Rules} rules */
-export function fillRules(form, rules) {
-  for (const [name, value] of Object.entries(rules)) {
-    // `form.elements.length` is not the rule of that name.
-    const [input] = inputs(form, `[name=${name}]`);
-    if (typeof value === "boolean") input.checked = value;
-    else input.value = value;
+/** @param {ParentNode} form @param {FormValues} values */
+export function fillForm(form, values) {
+  /** @type {Record<string, number>} */
+  const places = {};
+  for (const input of fields(form).filter(({ name }) => name in values)) {
+    const { name, type, dataset } = input;
+    const value =
+      "each" in dataset ? values[name][(places[name] = (places[name] ?? -1) + 1)] : values[name];
+    if (type === "checkbox") set(input, { checked: value });
+    else if (type === "radio") set(input, { checked: input.value === `${value}` });
+    else set(input, { value: `${value ?? ""}` });
   }
 }
 
-/** A pasted title can hold invisible characters that the server would refuse. @param {HTMLFormElement} form */
-export const readTitle = (form) =>
-  [...clean(field(form, "title").value.split(CONTROLS).join(""))].slice(0, TITLE_LENGTH).join("");
-
-/** Offer choices, keeping the chosen one. @param {HTMLInputElement} select @param {[unknown, string][]} options */
-export function offer(select, options, chosen = select.value) {
-  const option = (/** @type {[unknown, string]} */ [value, text]) =>
-    make("option", { value: `${value}`, selected: `${value}` === chosen }, text);
-  select.replaceChildren(...options.map(option));
+/** Send a form's values, and the field's name, whenever one changes. @param {HTMLElement} form @param {Send} send */
+export function watchForm(form, send, type = "typed") {
+  /** @param {Event} event */
+  const tell = ({ target }) =>
+    send(type, readForm(form), /** @type {HTMLInputElement} */ (target).name);
+  // WebKit can report a choice from a list by the second event alone.
+  form.addEventListener("input", tell);
+  form.addEventListener("change", tell);
 }
 
-/** Show a message, tied to the field at fault. @param {string} message @param {HTMLElement} [input] */
-export function complain(message, input) {
-  for (const other of document.querySelectorAll("[aria-invalid]")) flag(other, "invalid", false);
-  $("problem").textContent = message;
-  if (message) $("problem").scrollIntoView({ block: "nearest" });
-  if (!input) return;
+/** @param {ParentNode} form @param {string} name @param {[unknown, string][]} options */
+export function offer(form, name, options) {
+  const [select] = fields(form, `[name=${name}]`);
+  if (!isStale(select, options)) return;
+  select.replaceChildren(
+    ...options.map(([value, text]) => make("option", { value: `${value}` }, text)),
+  );
+}
+
+/** Show a problem, tied to the field at fault. @param {Problem | null | undefined} problem @param {ParentNode} parent */
+export function showProblem(problem, parent = document) {
+  const box = $("problem", parent);
+  for (const other of parent.querySelectorAll("[aria-invalid]")) flag(other, "invalid", false);
+  box.textContent = problem?.text ?? "";
+  if (problem) box.scrollIntoView({ block: "nearest" });
+  if (!problem?.field) return;
+  const input = fields(parent, `[name=${problem.field}]`)[problem.index ?? 0];
+  input.closest("details")?.setAttribute("open", "");
   flag(input, "invalid", true);
-  input.setAttribute("aria-describedby", "problem");
+  input.setAttribute("aria-describedby", box.id);
   input.focus();
-}
-
-/** Whether the names will do. If not, say why. @param {string[]} names @param {HTMLElement[]} fields */
-export function namesWillDo(names, fields) {
-  const problem = nameProblem(names);
-  complain(problem ? say(problem.word, problem.facts) : "", fields[problem?.seat ?? -1]);
-  return !problem;
 }
 
 // A browser cannot point at a wrong number inside a closed fold.

@@ -6,7 +6,7 @@ import { call, isUnanswered } from "../../sync/exchange.js";
 import { ROOT } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
 import { $, find } from "../../ui/dom.js";
-import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/forms.js";
+import { complain, field, fillRules, namesWillDo, readRules } from "../../ui/fields.js";
 import { say, unreachable } from "../../ui/words.js";
 import { laidOut, pasteBlock, writtenPart } from "../../game/written.js";
 import { buildGrid, followCursor, showGrid } from "./grid.js";

@@ -11,7 +11,7 @@ import {
   offer,
   readRules,
   readTitle,
-} from "../../ui/forms.js";
+} from "../../ui/fields.js";
 import { given, say, unreachable } from "../../ui/words.js";
 import "../../ui/page.js";
 

@@ -3,7 +3,7 @@
 import { clean, nameProblem } from "../../game/names.js";
 import { ROOT } from "../../sync/site.js";
 import { $, $$, find } from "../../ui/dom.js";
-import { field, offer, readRules } from "../../ui/forms.js";
+import { field, offer, readRules } from "../../ui/fields.js";
 import { given, say } from "../../ui/words.js";
 import "../../ui/page.js";
 
@@ -24,7 +24,7 @@ function query() {
 function problemWith(names, seats) {
   if (names.length > seats) return say("nameCount", { count: names.length, players: seats });
   const problem = nameProblem(names);
-  return problem ? say(problem.word, problem.facts) : "";
+  return problem ? say(`${problem.kind}Name`, problem.facts) : "";
 }
 
 function show() {

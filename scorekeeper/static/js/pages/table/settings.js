@@ -13,7 +13,7 @@ import {
   offer,
   readRules,
   readTitle,
-} from "../../ui/forms.js";
+} from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
 import { movedTotals, toast } from "./status.js";
 

@@ -1,0 +1,56 @@
+/** Rounds, streaks and standings in words. */
+
+import { movedTotals } from "../game/changes.js";
+import { position } from "../game/turn.js";
+import { joined, listed, number, say, sayCount, signed } from "./words.js";
+
+/** @param {number} cards */
+export const cardWords = (cards) => sayCount("{n} card", "{n} cards", cards);
+
+/** @param {number} round @param {number} cards */
+export const roundWords = (round, cards) =>
+  `${say("Round {round}", { round })} · ${cardWords(cards)}`;
+
+/** @param {Game} game */
+export function progressWords(game) {
+  const { played, plan, over } = position(game);
+  return say("Round {round} of {count}", { round: played + (over ? 0 : 1), count: plan.length });
+}
+
+/** @param {number} streak */
+export function streakWords(streak) {
+  if (streak > 0) return sayCount("{n} hit in a row", "{n} hits in a row", streak);
+  return streak ? sayCount("{n} miss in a row", "{n} misses in a row", -streak) : "";
+}
+
+/** @param {number} award */
+export function awardWords(award) {
+  const n = signed(award);
+  return award > 0 ? say("bonus {n}", { n }) : award ? say("penalty {n}", { n }) : "";
+}
+
+/** @param {number} beyond */
+export function balanceWords(beyond) {
+  if (beyond > 0) return sayCount("one over", "{n} over", beyond);
+  return beyond ? sayCount("one under", "{n} under", -beyond) : say("even");
+}
+
+/** The totals that a change has moved. @param {Game} before @param {Game} after */
+export const movedWords = (before, after) =>
+  joined(
+    movedTotals(before, after).map(
+      (total) => `${total.name} ${number(total.before)} → ${number(total.after)}`,
+    ),
+  );
+
+/** Who won, or who leads. Beyond `most` names it counts them. @param {Result} result */
+export function verdict({ players, places, rounds, finished }, names = players, most = Infinity) {
+  if (!rounds.length) {
+    return finished ? say("Ended before any score") : say("No round is scored yet");
+  }
+  const first = names.filter((_, seat) => places[seat] === 1);
+  const facts = { name: first[0], names: listed(first), n: first.length };
+  if (first.length > most) return say("{n} share first place", facts);
+  if (first.length > 1) return finished ? say("{names} win", facts) : say("{names} lead", facts);
+  return finished ? say("{name} wins", facts) : say("{name} leads", facts);
+}
