@@ -19,7 +19,9 @@ export const newKey = () =>
  */
 export async function call(path, options = {}, timeout = TIMEOUT_MS) {
   try {
-    const signal = AbortSignal.timeout(timeout);
+    const controller = new AbortController();
+    const { signal } = controller;
+    setTimeout(() => controller.abort(), timeout);
     const response = await fetch(ROOT + path, { cache: "no-store", signal, ...options });
     const { status, headers } = response;
     return { status, headers, body: status === 304 ? {} : await response.json() };

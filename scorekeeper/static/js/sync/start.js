@@ -13,6 +13,43 @@ export function today() {
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/**
+ * Open a new game, or return the reason why not: null if the server is out of reach.
+ *
+ * The key stays with this entry of the browser's history. So a second tap, or Back and Start
+ * again, opens the same game until that game is over; before its first bid, it takes any change.
+ * @param {Game} game @param {Partial<GameRecord>} marks
+ * @returns {Promise<string | null>}
+ */
+export async function startGame(game, marks = {}) {
+  const text = canonical(game);
+  const { key = newKey(), text: earlier } = history.state?.started ?? {};
+  /** @param {object | null} started */
+  const remember = (started) => history.replaceState({ ...history.state, started }, "");
+  remember({ key, text });
+  const record = await change(key, (found) => {
+    if (!found) return { ...fresh(key, text, null), ...marks };
+    const isUntouched = found.text === earlier && !JSON.parse(earlier).rounds.length;
+    return isUntouched && earlier !== text
+      ? { ...found, ...marks, text, undo: [], redo: [] }
+      : found;
+  });
+  if (record && record.text !== text) {
+    if (earlier !== text || score(JSON.parse(record.text)).finished) {
+      remember(null);
+      return startGame(game, marks);
+    }
+  }
+  const link = await exchange(key);
+  if (link.state === "ok" || (link.state === "away" && worksOffline() && isDurable(key))) {
+    location.assign(`${ROOT}games/${key}`);
+    return "";
+  }
+  await change(key, (found) => (found?.text === text && !found.confirmed ? undefined : found));
+  if (link.state !== "away") remember(null);
+  return link.message ?? null;
+}
+
 /** @param {Game} game @returns {Game} */
 export const rematchOf = (game) => ({
   ...game,
@@ -21,29 +58,3 @@ export const rematchOf = (game) => ({
   ended: false,
   date: today(),
 });
-
-/**
- * Open a new game, or return the reason why not: null if the server is out of reach.
- *
- * The key stays with this entry of the browser's history, so a second tap, or Back and Start
- * again, opens the same game until that game is over.
- * @param {Game} game
- */
-export async function startGame(game) {
-  const text = canonical(game);
-  if (history.state?.text !== text) history.replaceState({ text, key: newKey() }, "");
-  const { key } = history.state;
-  const record = await change(key, (found) => found ?? fresh(key, text, null));
-  if (record && record.text !== text && score(JSON.parse(record.text)).finished) {
-    history.replaceState(null, "");
-    return startGame(game);
-  }
-  const link = await exchange(key);
-  if (link.state === "ok" || (link.state === "away" && worksOffline() && isDurable(key))) {
-    location.assign(`${ROOT}games/${key}`);
-    return "";
-  }
-  await change(key, (found) => (found?.text === text && !found.confirmed ? undefined : found));
-  if (link.state !== "away") history.replaceState(null, "");
-  return link.message ?? null;
-}

@@ -1,64 +1,69 @@
 /** The start form. */
 
-import { clean, fold } from "../../game/names.js";
+import { fold } from "../../game/names.js";
+import { order } from "../../game/rules.js";
 import { startGame, today } from "../../sync/start.js";
-import { $, $$, find, write } from "../../ui/dom.js";
-import {
-  complain,
-  field,
-  nameFields,
-  namesWillDo,
-  offer,
-  readRules,
-  readTitle,
-} from "../../ui/fields.js";
+import { $, $$, find, reveal, write } from "../../ui/dom.js";
+import { fillForm, offer, readForm, showProblem, watchForm } from "../../ui/forms.js";
+import { run } from "../../ui/loop.js";
+import { seatWords } from "../../ui/values.js";
 import { given, say, unreachable } from "../../ui/words.js";
-import "../../ui/page.js";
+import { gameFrom, update } from "./update.js";
 
-const FEWEST = 3;
-const form = find(document, "[data-start]", HTMLFormElement);
-const inputs = nameFields(form);
-const radios = $$("seat").map((row) => find(row, "[type=radio]", HTMLInputElement));
-/** The dealer whom the keeper or the lots chose. Until then the last player deals. @type {number | null} */
-let chosen = null;
+const DRAFT_MS = 300;
+const form = $("start");
+const rows = $$("seat");
+const inputs = rows.map((row) => find(row, "[name=player]", HTMLInputElement));
+let timer = 0;
 
-/** The names down to the last one typed, and at least three. */
-function names() {
-  const typed = inputs.map((input) => clean(input.value));
-  while (typed.length > FEWEST && !typed.at(-1)) typed.pop();
-  return typed;
-}
+/** @typedef {import("./update.js").NewState} NewState */
 
-/** @param {number} seats */
-const lastBidder = (seats) => (chosen !== null && chosen < seats ? chosen : seats - 1);
-
-function show() {
-  const players = names().map((name, seat) => name || say("player", { number: seat + 1 }));
+/** @param {NewState} state @param {Partial<NewState>} before */
+function render(state, before) {
+  const game = gameFrom(state);
+  const players = game.players.map((name, seat) => name || seatWords(seat));
   const seats = players.length;
-  const last = lastBidder(seats);
-  for (const [seat, row] of $$("seat").entries()) {
+  const last = order(game, 1)[seats - 1];
+  for (const [seat, row] of rows.entries()) {
     row.hidden = seat > seats;
-    radios[seat].disabled = seat >= seats;
-    radios[seat].checked = seat === last;
+    find(row, "[type=radio]", HTMLInputElement).disabled = seat >= seats;
   }
-  const fixed = field(form, "fixed_dealer");
-  offer(fixed, [["", say("takesTurns")], ...players.entries()]);
-  const who = { dealer: players[last], last: players[last], name: players[(last + 1) % seats] };
-  write($("first"), say(fixed.value ? "bidsLast" : "deals", who));
-  write($("deck"), given.words.decks[seats - FEWEST]);
-  $("full").hidden = seats < inputs.length;
-  const seated = players.map(fold);
+  offer(form, "fixed_dealer", [["", say("Everyone, in turn")], ...players.entries()]);
+  fillForm(form, { ...state.values, dealer: last, fixed_dealer: game.fixed_dealer });
+  const who = { dealer: players[last], last: players[last], name: players[game.first_bidder] };
+  const first =
+    game.fixed_dealer === null
+      ? say("{dealer} deals first, so {name} bids first.", who)
+      : say("{name} bids first, and {last} last.", who);
+  write($("first"), first);
+  write($("deck"), given.decks[seats]);
+  reveal({ full: seats === rows.length });
+  const isFull = seats === rows.length && !game.players.includes("");
   for (const chip of $$("known")) {
-    chip.hidden = !names().includes("") && seats === inputs.length;
-    chip.hidden ||= seated.includes(fold(chip.textContent ?? ""));
+    chip.hidden = isFull || players.map(fold).includes(fold(chip.textContent ?? ""));
   }
+  if (state.problem !== before.problem) showProblem(state.problem);
 }
 
-form.addEventListener("input", ({ target }) => {
-  if (radios.some((radio) => radio === target)) chosen = Number(field(form, "dealer").value);
-  show();
-});
+/** @param {NewState} state @param {Partial<NewState>} before @param {Send} send */
+async function watch({ values, dealer, request }, before, send) {
+  // The form stays with this entry of the browser's history, for Back and for a reload.
+  const keep = () => history.replaceState({ ...history.state, draft: { values, dealer } }, "");
+  clearTimeout(timer);
+  if (request && request !== before.request) {
+    keep();
+    send("refused", (await startGame({ ...request.game, date: today() })) ?? unreachable());
+  } else if (before.values) timer = setTimeout(keep, DRAFT_MS);
+}
 
+const initial = { values: readForm(form), rules: given.defaults, dealer: null, problem: null };
+const { send } = run({ ...initial, ...history.state?.draft }, update, render, watch);
+watchForm(form, send);
+
+for (const chip of $$("known")) chip.onclick = () => send("seat", chip.textContent);
+for (const chip of $$("last"))
+  chip.onclick = () => send("seatAll", JSON.parse(chip.dataset.last ?? ""));
+$("lots").onclick = () => send("lots", Math.random());
 for (const [seat, input] of inputs.entries()) {
   input.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing && input.value && inputs[seat + 1]) {
@@ -67,47 +72,3 @@ for (const [seat, input] of inputs.entries()) {
     }
   };
 }
-
-for (const chip of $$("known")) {
-  chip.onclick = () => {
-    const free = inputs.find((input) => !clean(input.value));
-    if (free) free.value = chip.textContent ?? "";
-    show();
-  };
-}
-
-for (const chip of $$("last")) {
-  chip.onclick = () => {
-    const players = JSON.parse(chip.dataset.last ?? "");
-    for (const [seat, input] of inputs.entries()) input.value = players[seat] ?? "";
-    show();
-  };
-}
-
-$("lots").onclick = () => {
-  chosen = Math.floor(Math.random() * names().length);
-  show();
-};
-
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const players = names();
-  if (!namesWillDo(players, inputs)) return;
-  const fixed = field(form, "fixed_dealer").value;
-  const problem =
-    (await startGame({
-      players,
-      variant: field(form, "variant").value,
-      first_bidder: (lastBidder(players.length) + 1) % players.length,
-      rules: readRules(form),
-      rounds: [],
-      title: readTitle(form),
-      date: today(),
-      fixed_dealer: fixed ? Number(fixed) : null,
-    })) ?? unreachable();
-  complain(problem);
-});
-
-// Browsers put typed names back after Back or a reload, without an input event.
-addEventListener("pageshow", () => setTimeout(show));
-show();
