@@ -1,7 +1,8 @@
-/** Moving through a written sheet, and the totals worth offering. Nothing here touches the page. */
+/** Moving through a written sheet, and the totals worth offering. */
 
 import { readNumber } from "./numbers.js";
 import { nextStreak, roundPoints } from "./rules.js";
+import { withEntry } from "./turn.js";
 
 /** The cell `by` places on, row by row or down each column. @param {Checking} work @param {Cursor} cursor @param {number} by @returns {Cursor | null} */
 export function moved({ sheet, down }, { row, seat, field }, by) {
@@ -17,11 +18,26 @@ export function moved({ sheet, down }, { row, seat, field }, by) {
   };
 }
 
+/** @param {Checking} work @param {number} row @param {Partial<WrittenRound>} changes @returns {Checking} */
+function withRow(work, row, changes) {
+  const rounds = work.sheet.rounds.map((old, each) =>
+    each === row ? { ...old, ...changes } : old,
+  );
+  return { ...work, sheet: { ...work.sheet, rounds } };
+}
+
+/** @param {Checking} work @param {number} row @param {number} seat @param {number | null} count */
+export function withTricks(work, row, seat, count) {
+  const { bids, tricks = bids.map(() => null) } = work.sheet.rounds[row];
+  return withRow(work, row, { tricks: withEntry(tricks, seat, count) });
+}
+
 /** Write a cell. Its tricks, from a file or an answer, no longer hold. @param {Checking} work @param {Cursor} cursor @param {number | null} value */
-export function put({ sheet }, { row, seat, field }, value) {
-  const round = sheet.rounds[row];
-  if (round.tricks && round[field][seat] !== value) round.tricks[seat] = null;
-  round[field][seat] = value;
+export function withCell(work, { row, seat, field }, value) {
+  const round = work.sheet.rounds[row];
+  if (round[field][seat] === value) return work;
+  const next = withRow(work, row, { [field]: withEntry(round[field], seat, value) });
+  return round.tricks ? withTricks(next, row, seat, null) : next;
 }
 
 /** The totals that can follow from the one above: the hit first, then each miss. @param {Checking} work @param {Cursor} cursor */
@@ -72,8 +88,10 @@ export function laidOut(sheet, plan) {
 }
 
 /**
- * Paste a block of numbers at a cell, or return the word and the facts of why not.
+ * Paste a block of numbers at a cell. Otherwise return the text that is no number, or nothing if
+ * the block does not fit.
  * @param {Checking} work @param {Cursor} cursor @param {string} text
+ * @returns {{work?: Checking, wrong?: string}}
  */
 export function pasteBlock(work, cursor, text) {
   const width = 2 * work.sheet.players.length;
@@ -85,22 +103,22 @@ export function pasteBlock(work, cursor, text) {
     .map((line) => line.split("\t"))
     .map((cells) => cells.slice(Number(!start && cells.length === width + 1)));
   const wrong = block.flat().find((cell) => readNumber(cell) === undefined);
-  if (wrong !== undefined) return { word: "notNumber", facts: { text: wrong.slice(0, 30) } };
+  if (wrong !== undefined) return { wrong: wrong.slice(0, 30) };
   if (
     cursor.row + block.length > work.plan.length ||
     block.some((cells) => start + cells.length > width)
   ) {
-    return { word: "tooBig", facts: {} };
+    return {};
   }
   for (const [down, cells] of block.entries()) {
     for (const [across, cell] of cells.entries()) {
       const field = (start + across) % 2 ? "totals" : "bids";
-      put(
+      work = withCell(
         work,
         { row: cursor.row + down, seat: (start + across) >> 1, field },
         readNumber(cell) ?? null,
       );
     }
   }
-  return null;
+  return { work };
 }

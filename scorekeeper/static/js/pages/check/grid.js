@@ -1,8 +1,9 @@
 /** The written sheet, with its wrong cells marked and the right totals beside them. */
 
-import { $, flag, make } from "../../ui/dom.js";
+import { $, button, flag, isStale, make } from "../../ui/dom.js";
 import { drawPaper } from "../../ui/paper.js";
 import { number, say } from "../../ui/words.js";
+import { cellWords } from "./pad.js";
 
 const FIELDS = /** @type {const} */ (["bids", "totals"]);
 const box = $("grid");
@@ -11,8 +12,8 @@ let cells = [];
 /** @type {HTMLElement[]} */
 let labels = [];
 
-/** @param {Checking} work @param {(cursor: Cursor) => void} onTap */
-export function buildGrid({ sheet, plan }, onTap) {
+/** @param {Checking} work */
+function buildGrid({ sheet, plan }) {
   cells = [];
   labels = plan.map((cards, row) =>
     make("th", { scope: "row" }, `${cards}`, make("small", {}, `#${row + 1}`)),
@@ -21,7 +22,7 @@ export function buildGrid({ sheet, plan }, onTap) {
     const players = sheet.players.map((_, seat) => {
       const pair = FIELDS.map((field) => {
         const at = { row, seat, field };
-        return { at, button: make("button", { onclick: () => onTap(at) }) };
+        return { at, button: button(`cell ${row} ${seat} ${field}`, {}) };
       });
       cells.push(...pair);
       return make(
@@ -36,7 +37,9 @@ export function buildGrid({ sheet, plan }, onTap) {
 }
 
 /** `typed` is a number in the making, shown in the current cell. @param {Checking} work @param {CheckReport | null} report @param {string | null} typed */
-export function showGrid({ sheet, cursor }, report, typed) {
+export function renderGrid(work, report, typed) {
+  const { sheet, cursor, plan } = work;
+  if (isStale(box, [sheet.players, plan])) buildGrid(work);
   const faults = report?.faults ?? [];
   for (const [row, label] of labels.entries()) {
     label.classList.toggle(
@@ -60,11 +63,11 @@ export function showGrid({ sheet, cursor }, report, typed) {
         : value;
     const text = isCurrent && typed !== null ? typed.replace("-", "−") : number(value);
     const said = [
-      say("round", { round: row + 1 }),
-      say(field === "bids" ? "askBid" : "askTotal", { name: sheet.players[seat] }),
+      say("Round {round}", { round: row + 1 }),
+      cellWords(work, at),
       text || say("empty"),
-      right !== value && say("shouldBe", { n: right }),
-      isFault && say("fault"),
+      right !== value && say("should be {n}", { n: right }),
+      isFault && say("wrong"),
       isSuspect && say("suspect"),
     ]
       .filter(Boolean)

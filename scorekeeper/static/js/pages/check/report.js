@@ -1,10 +1,10 @@
 /** What the checker found, in words. */
 
-import { $, find, make, write } from "../../ui/dom.js";
-import { number, say } from "../../ui/words.js";
+import { $, button, find, isStale, make, write } from "../../ui/dom.js";
+import { number, say, sayCount } from "../../ui/words.js";
 
-/** @param {Checking} work @param {CheckReport | null} report @param {(tricks: number) => void} onAnswer */
-export function showReport(work, report, onAnswer) {
+/** @param {Checking} work @param {CheckReport | null} report */
+export function renderReport(work, report) {
   const doubtRules = !!report?.rules_explain_it;
   const faults = doubtRules ? [] : (report?.faults ?? []);
   const question = doubtRules ? null : report?.question;
@@ -29,21 +29,23 @@ export function showReport(work, report, onAnswer) {
   );
 
   $("question").hidden = !question;
-  if (question) {
+  if (isStale($("question"), question ?? 0) && question) {
     write(find($("question"), "legend", HTMLElement), question.message);
     const answers = Array.from(Array(question.cards + 1), (_, tricks) => {
       const note = tricks === question.likeliest && make("small", {}, say("likeliest"));
-      return make("button", { onclick: () => onAnswer(tricks) }, `${tricks}`, note);
+      return button(`answer ${tricks}`, {}, `${tricks}`, note);
     });
     find($("question"), "div", HTMLElement).replaceChildren(...answers);
   }
   $("forget-answers").hidden = !work.answered.length;
   $("save").hidden = !report?.game || doubtRules || !report.rounds.length;
-  write($("save"), say(report?.finished ? "save" : "goOn"));
+  write($("save"), report?.finished ? say("Save as a game") : say("Go on with it on this phone"));
 
   $("latest").hidden = !report?.faults.length;
   write(
     $("latest"),
-    doubtRules ? summary[0] : `${say("faults", { n: faults.length })} ${faults.at(-1)?.message}`,
+    doubtRules
+      ? summary[0]
+      : `${sayCount("{n} fault found.", "{n} faults found.", faults.length)} ${faults.at(-1)?.message}`,
   );
 }

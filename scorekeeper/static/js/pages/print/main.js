@@ -1,68 +1,62 @@
 /** The print page: keep the preview, the links and the address in step with the options. */
 
-import { clean, nameProblem } from "../../game/names.js";
 import { ROOT } from "../../sync/site.js";
-import { $, $$, find } from "../../ui/dom.js";
-import { field, offer, readRules } from "../../ui/fields.js";
-import { given, say } from "../../ui/words.js";
-import "../../ui/page.js";
+import { $, $$, find, reveal, write } from "../../ui/dom.js";
+import { fillForm, offer, readForm } from "../../ui/forms.js";
+import { run } from "../../ui/loop.js";
+import { given } from "../../ui/words.js";
+import { sheetFrom, update } from "./update.js";
 
-const form = find(document, "[data-options]", HTMLFormElement);
-const frame = find(document, "iframe", HTMLIFrameElement);
-const DEFAULTS = { names: "", first_bidder: "0", paper: "a4", ink: "colour", ...given.defaults };
 const TYPING_MS = 250;
+const form = $("options");
+const frame = find(document, "iframe", HTMLIFrameElement);
 let timer = 0;
 
-/** The shortest query that gives the chosen sheet. */
-function query() {
-  const options = Object.entries({ ...Object.fromEntries(new FormData(form)), ...readRules(form) });
-  const changed = options.filter(([name, value]) => value !== DEFAULTS[name]);
-  return new URLSearchParams(changed.map(([name, value]) => [name, `${value}`])).toString();
-}
+/** @typedef {import("./update.js").PrintState} PrintState */
 
-/** @param {string[]} names @param {number} seats */
-function problemWith(names, seats) {
-  if (names.length > seats) return say("nameCount", { count: names.length, players: seats });
-  const problem = nameProblem(names);
-  return problem ? say(`${problem.kind}Name`, problem.facts) : "";
-}
+/** @param {string | undefined} kind @param {string[][]} query */
+const address = (kind, query) => `${ROOT}sheet.${kind}?${new URLSearchParams(query)}`;
 
-function show() {
-  const seats = Number(field(form, "players").value) || 6;
-  const typed = field(form, "names").value.replace(/[, ]+$/, "");
-  const names = typed ? typed.split(",").map(clean) : [];
-  const labels = Array.from(
-    Array(seats),
-    (_, seat) => names[seat] || say("player", { number: seat + 1 }),
-  );
-  offer(field(form, "first_bidder"), [...labels.entries()]);
-  const wrong = form.querySelector("input:invalid");
-  const problem =
-    wrong instanceof HTMLInputElement ? wrong.validationMessage : problemWith(names, seats);
-  $("problem").textContent = problem;
-  $("files").hidden = !!problem;
-  if (problem) return;
-  const address = (/** @type {string | undefined} */ kind) => `${ROOT}sheet.${kind}?${query()}`;
+/** @param {PrintState} state */
+function render(state) {
+  const { labels, first_bidder, problem, query } = sheetFrom(state);
+  offer(form, "first_bidder", [...labels.entries()]);
+  fillForm(form, { first_bidder });
+  write($("problem"), problem);
+  reveal({ files: !problem });
   for (const link of $$("file")) {
-    link.setAttribute(
-      "href",
-      address(link.dataset.file) + (link.dataset.file === "html" ? "#print" : ""),
+    const { file } = link.dataset;
+    link.setAttribute("href", address(file, query) + (file === "html" ? "#print" : ""));
+  }
+}
+
+/** @param {PrintState} state @param {Partial<PrintState>} before */
+function watch(state, before) {
+  const { problem, query } = sheetFrom(state);
+  function preview() {
+    // Replacing, so that Back leaves the page instead of stepping through previews.
+    frame.contentWindow?.location.replace(address("html", query));
+    history.replaceState(
+      null,
+      "",
+      `?${new URLSearchParams(query.filter(([name]) => name !== "lang"))}`,
     );
   }
   clearTimeout(timer);
-  timer = setTimeout(
-    () => {
-      // Replacing, so that Back leaves the page instead of stepping through previews.
-      frame.contentWindow?.location.replace(address("html"));
-      history.replaceState(null, "", `?${query().replace(/&?lang=\w+/, "")}`);
-    },
-    timer ? TYPING_MS : 0,
-  );
+  if (!problem) timer = setTimeout(preview, before.values ? TYPING_MS : 0);
 }
 
+const invalid = () =>
+  /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid"))?.validationMessage ??
+  "";
+const { send } = run(
+  { values: readForm(form), rules: given.defaults, invalid: invalid() },
+  update,
+  render,
+  watch,
+);
+form.addEventListener("input", () => send("typed", readForm(form), invalid()));
+form.addEventListener("submit", (event) => event.preventDefault());
 new ResizeObserver(() => {
   frame.style.setProperty("--scale", `${$("preview").clientWidth / frame.offsetWidth}`);
 }).observe($("preview"));
-form.addEventListener("input", show);
-form.addEventListener("submit", (event) => event.preventDefault());
-show();

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as check from "../../scorekeeper/static/js/pages/check/update.js";
+import * as start from "../../scorekeeper/static/js/pages/new/update.js";
+import * as print from "../../scorekeeper/static/js/pages/print/update.js";
+import { acting, RULES } from "./games.js";
+
+const values = { player: ["Ana", "", "Dan", "", "", ""], variant: "1-first", title: "" };
+const form = { values, rules: RULES, dealer: null, problem: null };
+
+test("a known name takes the first free seat, once", () => {
+  const state = acting(start.update)(
+    form,
+    ["seat", "Eva"],
+    ["seat", "Eva"],
+    ["lots", 0.4],
+    "start",
+  );
+  assert.deepEqual(
+    [state.request.game.players, state.request.game.first_bidder],
+    [["Ana", "Eva", "Dan"], 2],
+  );
+});
+
+test("a gap among the names stops the start, and is pointed at", () => {
+  const { problem, request } = acting(start.update)(form, "start");
+  assert.deepEqual([problem.index, request], [1, undefined]);
+});
+
+test("a printed sheet's address holds only what is unusual", () => {
+  const typed = { players: "3", names: "", first_bidder: "5", ink: "bw", streak_bonus: "10" };
+  const state = acting(print.update)({ rules: RULES }, ["typed", typed, ""]);
+  assert.deepEqual(print.sheetFrom(state).query, [
+    ["players", "3"],
+    ["ink", "bw"],
+  ]);
+});
+
+const checker = acting(check.update);
+const sheet = checker(check.initial(null, { ...values, player: "Ana", size: "3" }, RULES), "begin");
+
+test("the checker's pad and keyboard write the same cells", () => {
+  const tapped = checker(
+    sheet,
+    ["pad", 1],
+    ["pad", 1],
+    ["pad", 0],
+    "other",
+    ["pad", 1],
+    ["pad", 2],
+    ["move", 1],
+  );
+  const typed = checker(
+    sheet,
+    ...["1", "Tab", "-", "1", "Enter", "0", "1", "2", "Enter"].map((key) => ["press", key]),
+  );
+  assert.deepEqual(tapped.work.sheet.rounds[0], {
+    cards: 1,
+    bids: [1, 0, null],
+    totals: [-1, 12, null],
+  });
+  assert.deepEqual(typed.work, tapped.work);
+});
+
+test("a paste with a word in it changes no cell", () => {
+  const state = checker(sheet, ["paste", "1\tx"]);
+  assert.deepEqual([state.work, state.problem.text.slice(0, 3)], [sheet.work, "“x”"]);
+});
