@@ -76,13 +76,14 @@ def test_any_taps_that_the_keypad_allows_leave_a_game_that_python_accepts(run):
             const { over, phase, round } = js.position(game);
             const [seat, count, act] = [pick(game.players.length), pick((round.cards ?? 0) + 1), pick(40)];
             if (over || act < 4) game = js.stepBack(game);
-            else if (act === 4) game = js.redo(game);
+            else if (act === 4) game = js.redeal(game);
             else if (act === 5) {
-                const isNew = !js.score(game).playing_for_zero.includes(seat);
-                if (js.mayAnnounce(game) && isNew) game = js.toggleZero(game, seat);
+                const withdraws = js.score(game).playing_for_zero.includes(seat);
+                if (js.mayAnnounce(game) || withdraws) game = js.toggleZero(game, seat);
             } else if (phase === "bids" || act < 9) {
                 if (count !== js.forbiddenBid(game, seat)) game = js.enterBid(game, seat, count);
-            } else if (js.canHaveTaken(game, seat, count)) game = js.enterTricks(game, seat, count).game;
+            } else if (round.cards === 1) game = js.enterTaker(game, seat);
+            else if (js.wrongSum(game, seat, count) === null) game = js.enterTricks(game, seat, count);
             states.push(js.canonical(game));
         }
         return states;

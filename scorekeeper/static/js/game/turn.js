@@ -1,16 +1,9 @@
 /** Whose turn it is, and what each entry does to a game. Nothing here touches the page. */
 
-import { bidsAddUp, firstHalf, isScored, order, schedule, sum } from "./rules.js";
+import { bidsAddUp, firstHalf, isScored, order, remembered, schedule, sum } from "./rules.js";
 
-/** @type {WeakMap<Game, ReturnType<typeof locate>>} */
-const positions = new WeakMap();
-
-/** Where a game stands. `round` is the one being played, even if nothing is entered in it. @param {Game} game */
-export function position(game) {
-  const found = positions.get(game) ?? locate(game);
-  positions.set(game, found);
-  return found;
-}
+/** Where a game stands. `round` is the one being played, even if nothing is entered in it. */
+export const position = remembered(locate);
 
 /** @param {Game} game */
 function locate(game) {
@@ -52,11 +45,12 @@ export function forbiddenBid(game, seat) {
     : null;
 }
 
-/** Whether a seat can have taken so many. @param {Game} game @param {number} seat @param {number} count */
-export function canHaveTaken(game, seat, count) {
+/** What the tricks would make with a seat's count, if that cannot be right. @param {Game} game @param {number} seat @param {number} count */
+export function wrongSum(game, seat, count) {
   const { round } = position(game);
   const tricks = withEntry(round.tricks, seat, count);
-  return tricks.includes(null) ? sum(tricks) <= round.cards : sum(tricks) === round.cards;
+  const taken = sum(tricks);
+  return taken > round.cards || (taken < round.cards && !tricks.includes(null)) ? taken : null;
 }
 
 /**
@@ -73,28 +67,19 @@ export function enterBid(game, seat, bid) {
   return withRound(game, next);
 }
 
-/**
- * Enter tricks. The last count, and zeros once all tricks are taken, fill themselves in.
- * @param {Game} game @param {number} seat @param {number} count @returns {{game: Game, filled: number[]}}
- */
+/** @param {Game} game @param {number} seat @param {number} count */
 export function enterTricks(game, seat, count) {
-  const { round, seats } = position(game);
-  // Whoever took every trick, nobody else took one.
-  const others = count === round.cards ? round.tricks.map((n) => (n ? null : n)) : round.tricks;
-  const tricks = withEntry(others, seat, count);
-  const left = round.cards - sum(tricks);
-  const filled = wouldFill(tricks, round.cards)
-    ? seats.filter((each) => tricks[each] === null)
-    : [];
-  for (const each of filled) tricks[each] = left;
-  return { game: withRound(game, { ...round, tricks }), filled };
+  const { round } = position(game);
+  return withRound(game, { ...round, tricks: withEntry(round.tricks, seat, count) });
 }
 
-/** @param {Entries} tricks @param {number} cards */
-const wouldFill = (tricks, cards) =>
-  sum(tricks) === cards || tricks.filter((n) => n === null).length === 1;
+/** Score a one-card round. @param {Game} game @param {number} seat */
+export function enterTaker(game, seat) {
+  const { round } = position(game);
+  return withRound(game, { ...round, tricks: round.bids.map((_, each) => +(each === seat)) });
+}
 
-/** Take back the latest entry, with whatever filled itself in after it. @param {Game} game @returns {Game} */
+/** Take back the latest entry. @param {Game} game @returns {Game} */
 export function stepBack(game) {
   if (game.ended) return { ...game, ended: false };
   const latest = game.rounds.at(-1);
@@ -106,7 +91,7 @@ export function stepBack(game) {
   let tricks = latest.tricks ?? latest.bids.map(() => null);
   if (entered(tricks).length) {
     do tricks = withEntry(tricks, entered(tricks)[0], null);
-    while (entered(tricks).length && (latest.cards === 1 || wouldFill(tricks, latest.cards)));
+    while (entered(tricks).length && latest.cards === 1);
     return withRound(earlier, { ...latest, tricks, inferred: false });
   }
   const [seat] = entered(latest.bids);
@@ -115,7 +100,7 @@ export function stepBack(game) {
 }
 
 /** Clear the round after a misdeal. Its announcements stand. @param {Game} game */
-export function redo(game) {
+export function redeal(game) {
   const { cards, bids, zero } = position(game).round;
   return withRound(game, { cards, bids: bids.map(() => null), zero });
 }
@@ -126,23 +111,22 @@ export function mayAnnounce(game) {
   return game.rules.play_for_zero && !over && played < firstHalf(plan.length);
 }
 
-/** Announce playing for zero, or take back an announcement of this round. @param {Game} game @param {number} seat */
+/** Announce playing for zero, or withdraw an announcement of any round. @param {Game} game @param {number} seat @returns {Game} */
 export function toggleZero(game, seat) {
-  const { round } = position(game);
-  const zero = round.zero ?? [];
-  const others = zero.filter((each) => each !== seat);
-  return withRound(game, { ...round, zero: zero.includes(seat) ? others : [...zero, seat] });
+  const { round, played } = position(game);
+  if (!game.rounds.some(({ zero }) => zero?.includes(seat))) {
+    return withRound(game, { ...round, zero: [...(round.zero ?? []), seat] });
+  }
+  const rounds = game.rounds.map((each) => ({
+    ...each,
+    zero: each.zero?.filter((n) => n !== seat),
+  }));
+  const next = { ...game, rounds };
+  return rounds[played] ? withRound(next, rounds[played]) : next;
 }
 
-/** Seat the players anew, each with their scores. `from` lists the old seats. @param {Game} game @param {number[]} from @returns {Game} */
-export function reseat(game, from) {
-  /** @type {<T>(bySeat: T[]) => T[]} */
-  const moved = (bySeat) => from.map((seat) => bySeat[seat]);
-  const rounds = game.rounds.map((round) => ({
-    ...round,
-    bids: moved(round.bids),
-    tricks: round.tricks && moved(round.tricks),
-    zero: round.zero?.map((seat) => from.indexOf(seat)),
-  }));
-  return { ...game, players: moved(game.players), rounds };
+/** Whether the last round is still on show: it is, until the next bid. @param {Game} game */
+export function showsRecap(game) {
+  const { played, round, over } = position(game);
+  return played > 0 && (over || round.bids.every((bid) => bid === null));
 }

@@ -1,14 +1,7 @@
 /** The main path: the tiles and the keypad, and what a tap on them enters. */
 
 import { score } from "../../game/rules.js";
-import {
-  canHaveTaken,
-  enterBid,
-  enterTricks,
-  forbiddenBid,
-  position,
-  stepBack,
-} from "../../game/turn.js";
+import { canHaveTaken, enterBid, enterTricks, forbiddenBid, position, stepBack } from "./turn.js";
 import { $, $$, flag } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { showRound, showTurn, toast } from "./status.js";

@@ -1,7 +1,7 @@
 /** Say how the link to the server stands, and keep the keeper from losing the page meanwhile. */
 
 import { score } from "../../game/rules.js";
-import { position } from "../../game/turn.js";
+import { position } from "./turn.js";
 import { isUnsent } from "../../sync/record.js";
 import { ROOT, worksOffline } from "../../sync/site.js";
 import { isDurable } from "../../sync/store.js";

@@ -1,7 +1,7 @@
 /** Explaining a scored round, and correcting it. A correction is a draft until it adds up. */
 
 import { bidsAddUp, HIT_POINTS, score, sum } from "../../game/rules.js";
-import { withEntry } from "../../game/turn.js";
+import { withEntry } from "./turn.js";
 import { $, $$, dialog, find, flag, make, write } from "../../ui/dom.js";
 import { nameColumns } from "../../ui/paper.js";
 import { say, signed } from "../../ui/words.js";

@@ -1,7 +1,7 @@
 /** Whatever is rare at the table. */
 
 import { score } from "../../game/rules.js";
-import { mayAnnounce, position, redo, toggleZero } from "../../game/turn.js";
+import { mayAnnounce, position, redo, toggleZero } from "./turn.js";
 import { rematchOf, startGame } from "../../sync/start.js";
 import { $, $$, dialog, make } from "../../ui/dom.js";
 import { say, unreachable } from "../../ui/words.js";

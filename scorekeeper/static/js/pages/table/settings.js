@@ -2,7 +2,7 @@
 
 import { clean } from "../../game/names.js";
 import { bidsAddUp, firstHalf, schedule } from "../../game/rules.js";
-import { position, reseat } from "../../game/turn.js";
+import { position, reseat } from "./turn.js";
 import { $, dialog, find, fromTemplate } from "../../ui/dom.js";
 import {
   complain,

@@ -1,7 +1,7 @@
 /** The paper-style sheet. */
 
 import { bidsAddUp, firstHalf, MOST_CARDS, score } from "../../game/rules.js";
-import { position } from "../../game/turn.js";
+import { position } from "./turn.js";
 import { make } from "../../ui/dom.js";
 import { drawPaper } from "../../ui/paper.js";
 import { number, say, signed, tone } from "../../ui/words.js";

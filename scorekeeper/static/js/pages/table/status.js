@@ -1,7 +1,7 @@
 /** The lines above and below the tiles: the round, whose turn it is, and how the bids stand. */
 
 import { MOST_CARDS, score, sum } from "../../game/rules.js";
-import { forbiddenBid, position } from "../../game/turn.js";
+import { forbiddenBid, position } from "./turn.js";
 import { $, find, write } from "../../ui/dom.js";
 import { listed, number, say } from "../../ui/words.js";
 import { shortName, showsRecap } from "./tiles.js";

@@ -1,7 +1,7 @@
 /** One tile for each player. */
 
 import { dealer } from "../../game/rules.js";
-import { position } from "../../game/turn.js";
+import { position } from "./turn.js";
 import { $, find, flag, fromTemplate, make, write } from "../../ui/dom.js";
 import { fitNames } from "../../ui/paper.js";
 import { number, say, signed, tone } from "../../ui/words.js";

@@ -1,0 +1,46 @@
+/** All that the table page knows. Until its game has arrived, it has no record and no game. */
+interface TableState extends PageState {
+  key: string;
+  /** With `edits`, this tab's name makes each edit's id. */
+  tab: string;
+  edits: number;
+  /** Edits that storage does not have yet. */
+  pending: Edit[];
+  /** The stored record with those edits. It holds the history for Undo. */
+  record: GameRecord;
+  game: Game;
+  watching: boolean;
+  connection: Connection;
+  /** Whether a reload would need the server. */
+  fragile: boolean;
+  /** A player tapped out of turn. */
+  chosen: number | null;
+  /** Whether a bid is being changed during play. */
+  mending: boolean;
+  refused: { seat: number; count: number; sum: number } | null;
+  toast: { text: string } | null;
+  dialog: string | null;
+  draft: Draft | null;
+  settings: SettingsDraft | null;
+  /** The corrections, once fetched; null if that failed. */
+  changes?: { at: string; message: string }[] | null;
+  /** The window's size, and whether it has room for the sheet beside the rows. */
+  screen: { size: string; wide: boolean };
+}
+
+/** A correction of a scored round, not yet saved. */
+interface Draft {
+  opened: Game;
+  index: number;
+  round: Round & { tricks: Entries; zero: number[] };
+  field: "bids" | "tricks";
+  seat: number;
+}
+
+interface SettingsDraft {
+  opened: Game;
+  /** The old seat of each row, from the top. */
+  from: number[];
+  values: FormValues;
+  problem: Problem | null;
+}

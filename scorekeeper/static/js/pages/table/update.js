@@ -1,0 +1,38 @@
+/** The table's first state, and every way to change it. */
+
+import { versions } from "../../sync/record.js";
+import { updateFrom } from "../../ui/actions.js";
+import { choosing } from "./update/choosing.js";
+import { editing } from "./update/editing.js";
+import { entering } from "./update/entering.js";
+import { UNCHOSEN } from "./update/game.js";
+import { hearing } from "./update/hearing.js";
+import { settingUp } from "./update/settings.js";
+import { undoing } from "./update/undoing.js";
+
+/** @param {string} key @param {string} tab */
+export const initial = (key, tab) =>
+  /** @type {TableState} */ (
+    /** @type {unknown} */ ({
+      key,
+      tab,
+      edits: 0,
+      pending: [],
+      connection: { state: "ok" },
+      ...UNCHOSEN,
+      toast: null,
+      dialog: null,
+      draft: null,
+      settings: null,
+      screen: { size: "", wide: false },
+    })
+  );
+
+/** @param {TableState} state */
+const layer = ({ record, dialog, draft }) =>
+  record && (versions(record) ? JSON.stringify(versions(record)) : draft ? "editor" : dialog);
+
+export const update = updateFrom(
+  { ...entering, ...undoing, ...editing, ...settingUp, ...choosing, ...hearing },
+  layer,
+);

@@ -1,0 +1,70 @@
+/** The main path: what a tap on a key or a row enters. */
+
+import {
+  enterBid,
+  enterTaker,
+  enterTricks,
+  forbiddenBid,
+  position,
+  wrongSum,
+} from "../../../game/turn.js";
+import { PHASE_REST_MS, resting } from "../../../ui/actions.js";
+import { joined, say } from "../../../ui/words.js";
+import { UNCHOSEN, withGame } from "./game.js";
+
+/** Whom the keypad is for, and whether it takes a bid. @param {TableState} state */
+export function asking({ game, chosen, mending, watching }) {
+  const { over, phase, turn, round } = position(game);
+  const bidding = phase === "bids" || mending;
+  const noOne = over || mending || (!bidding && (round.cards === 1 || watching));
+  return { seat: chosen ?? (noOne ? null : turn), bidding };
+}
+
+/** Counts that cannot add up stay live: greying them out would tell the keeper what to enter. @param {TableState} state @param {number} count */
+export function isLive(state, count) {
+  const { seat, bidding } = asking(state);
+  if (state.watching || seat === null || count > position(state.game).round.cards) return false;
+  return !bidding || count !== forbiddenBid(state.game, seat);
+}
+
+/** @param {TableState} state @param {Game} game */
+function entered(state, game, text = "") {
+  const [before, after] = [position(state.game), position(game)];
+  const next = withGame(state, game, text);
+  const isNewPhase = before.phase !== after.phase || before.played !== after.played;
+  return isNewPhase || state.mending ? resting(next, PHASE_REST_MS) : next;
+}
+
+/** @param {TableState} state @param {number} seat @param {number} bid */
+function bidden(state, seat, bid) {
+  const { round, last } = position(state.game);
+  const game = enterBid(state.game, seat, bid);
+  const facts = { cards: round.cards, name: game.players[last] };
+  const bidsAgain = round.bids[last] !== null && position(game).round.bids[last] === null;
+  const said = [
+    say("The bids added up to {cards}, so {name} bids again.", facts),
+    round.tricks.some((count) => count !== null) && say("The tricks were cleared."),
+  ];
+  return entered(state, game, bidsAgain ? joined(said, " ") : "");
+}
+
+/** @type {Actions<TableState>} */
+export const entering = {
+  key(state, count) {
+    const { seat, bidding } = asking(state);
+    if (seat === null || !isLive(state, count)) return state;
+    if (bidding) return bidden(state, seat, count);
+    const sum = wrongSum(state.game, seat, count);
+    if (sum === null) return entered(state, enterTricks(state.game, seat, count));
+    return resting({ ...state, refused: { seat, count, sum }, toast: null });
+  },
+  row(state, seat) {
+    const { over, round } = position(state.game);
+    if (state.watching || over) return state;
+    if (round.cards === 1 && !asking(state).bidding) {
+      return entered(state, enterTaker(state.game, seat));
+    }
+    return { ...state, chosen: seat, refused: null };
+  },
+  mend: (state) => ({ ...state, ...UNCHOSEN, mending: !state.mending, dialog: null }),
+};
