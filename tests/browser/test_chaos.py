@@ -12,7 +12,7 @@ import pytest
 
 from scorekeeper import Game, Rules
 from scorekeeper.formats.gamefile import read_game
-from tests.support.browser import Table
+from tests.support.browser import PAST_THE_BOUNCE, Table
 from tests.support.games import NAMES
 from tests.support.server import wait_for
 
@@ -29,17 +29,23 @@ IDBObjectStore.prototype.put = function (kept) {
 ACT = """([chance, undo]) => {
   const $ = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
-  if ($("[data-board]").hidden) return;
+  if ($("[data-board]").hidden || document.body.ariaDisabled) return;
   if ($("[data-conflict]").open) return all("[data-pick]")[Math.floor(chance * 2)].click();
-  const screen = () => all(".tile").map((tile) => tile.ariaLabel).join() + $("[data-count]").textContent;
+  const rows = all(".row:not([hidden])");
+  const screen = () => rows.map((row) => row.ariaLabel).join() + $("[data-count]").textContent;
   const before = screen();
-  const field = $("[data-mend]").hidden ? "bids" : "tricks";
-  const turn = all(".tile").findIndex((tile) => tile.ariaCurrent);
+  const field = $(".settled") ? "tricks" : "bids";
+  const turn = rows.findIndex((row) => row.ariaCurrent);
   const seat = turn < 0 ? Math.floor(chance * 3) : turn;
-  const keys = all("[data-keys] [data-key]:not([aria-disabled])");
+  let keys = all("[data-keys] [data-key]:not([aria-disabled])");
+  if (field === "tricks") {
+    const counts = rows.map((row) => parseInt(row.querySelector(".detail").textContent));
+    const left = parseInt($("[data-cards]").textContent) - counts.reduce((sum, n) => sum + (n || 0), 0);
+    keys = keys.slice(counts.filter(isNaN).length > 1 ? 0 : left, left + 1);
+  }
   const key = keys[Math.floor(chance * keys.length)];
-  const round = parseInt($("[data-count]").textContent);
-  (undo ? $("[data-undo]") : turn < 0 ? all(".tile")[seat] : key)?.click();
+  const round = parseInt($("[data-count]").textContent.slice(6));
+  (undo ? $("[data-undo]") : turn < 0 ? rows[seat] : key)?.click();
   const value = turn < 0 ? 1 : Number(key?.textContent);
   if (screen() !== before) note("taps", undo ? null : { round, field, seat, value });
 }"""
@@ -71,7 +77,7 @@ def check_tap(tap, before, after):
         assert entries(after) > entries(before)
         added = entries(after) - entries(before)
         assert (tap["round"], tap["field"], tap["seat"], tap["value"]) in added
-        assert len(added) == 1 or {entry[:2] for entry in added} == {(tap["round"], "tricks")}
+        assert len(added) == 1 or after.rounds[tap["round"] - 1].cards == 1
 
 
 def runs_of(page, stored):
@@ -143,13 +149,14 @@ def test_no_tap_is_lost_misplaced_or_brought_back(own_server, phone, seed):
             server.kill()
         elif step % 60 == 35:
             server.start()
+        page.locator("body:not([aria-disabled])").wait_for()
         page.evaluate(ACT, [rng.random(), rng.random() < 0.1])
         if server.process.poll() is None:
             if rng.random() < 0.06:
                 page.reload()
             if server.game(key).finished:
                 break
-        page.wait_for_timeout(110)
+        page.evaluate(PAST_THE_BOUNCE)
     assert server.game(key).finished
 
     def settled():

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from scorekeeper import score
 from scorekeeper.formats.files import read_sheet
-from tests.support.browser import TAP_GAP_MS, Table
+from tests.support.browser import PAST_THE_BOUNCE, Table
 from tests.support.games import DATA
 from tests.support.pdfs import pages
 
@@ -23,7 +23,7 @@ def checker(server, phone):
 
 
 def tap_key(page, label):
-    page.wait_for_timeout(TAP_GAP_MS)
+    page.evaluate(PAST_THE_BOUNCE)
     page.locator("[data-pad]").get_by_role(
         "button", name=str(label).replace("-", "−"), exact=True
     ).tap()
@@ -118,6 +118,7 @@ def test_an_unfinished_sheet_goes_on_at_the_table(checker):
 def test_a_laptop_takes_typing_and_pasting(checker):
     page = checker(size=(1280, 720), is_mobile=False, has_touch=False)
     page.get_by_text("Type the sheet in").click()
+    expect(page.locator(".cell [aria-current]")).to_be_focused()
     for key in ["1", "-", "1", "Enter", "0", "Tab", "5", "Tab", "0", "5", "Enter", *"16", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("[data-totals] li")).to_have_text(

@@ -2,9 +2,11 @@
 
 import pytest
 
-from scorekeeper import Game
+from scorekeeper import Game, score
+from scorekeeper.formats.gamefile import read_game
 from tests.support.engines import ENGINES, phone_with
-from tests.support.games import NAMES
+from tests.support.games import DATA, NAMES, first_rounds
+from tests.support.server import wait_for
 
 
 @pytest.fixture(params=ENGINES)
@@ -22,3 +24,40 @@ def test_leaving_the_table_and_coming_back_freezes_nothing(keeper, server):
     keeper.choose("New game")
     keeper.start(["Dan", "Ion", "Eva"])
     keeper.expect(".name", ["Dan", "Ion", "Eva"])
+
+
+def test_a_whole_evening(keeper, own_server):
+    server, game = own_server, read_game((DATA / "tap-count.json").read_bytes())
+    keeper.open(server.secure_url)
+    keeper.choose("New game")
+    keeper.start(game.players)
+    key = keeper.run("return location.href")[-32:]
+    # Round 3 goes to the wrong player, and is mended from the sheet.
+    taker = game.rounds[2].tricks.index(1)
+    wrong = first_rounds(game, 2).play(
+        game.rounds[2].bids, [int(s == (taker + 1) % 4) for s in range(4)]
+    )
+    keeper.play(wrong)
+    keeper.play(game, 4, 6)
+    keeper.tap("[data-open-sheet]")
+    keeper.tap(f"[data-paper] [data-do='edit 2 {taker} tricks']")
+    keeper.tap("[data-do='draftKey 1']")
+    keeper.tap(f"[data-do='draftAt tricks {(taker + 1) % 4}']")
+    keeper.tap("[data-do='draftKey 0']")
+    keeper.choose("Save")
+    keeper.menu("Home")
+    keeper.tap(".games a")
+    keeper.play(game, 7, 9)
+    keeper.until("return navigator.serviceWorker.controller")
+    server.kill()
+    keeper.play(game, 10, 11)
+    keeper.reload()
+    keeper.play(game, 12, 13)
+    server.start()
+    keeper.play(game, 14)
+    wait_for(lambda: server.game(key).rounds == game.rounds)
+    keeper.until("return document.querySelector('[data-notice]').hidden")
+    keeper.choose("Results")
+    keeper.expect("[data-verdict]", [f"{game.players[score(game).winners[0]]} wins"])
+    keeper.choose("Rematch")
+    keeper.expect("[data-prompt]", [f"{game.players[1]} bids"])

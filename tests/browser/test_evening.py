@@ -33,8 +33,8 @@ def test_a_whole_game_on_plain_http_across_a_reload_and_a_restart(own_server, ph
     table.play(game, 13, 14)
     own_server.start()
     table.play(game, 15)
-    table.expect_totals(totals[-1])
-    assert table.taps <= 150
+    table.expect_totals(sorted(totals[-1], reverse=True))
+    assert table.taps == 168
     expect(table["prompt"]).to_contain_text(game.players[score(game).winners[0]])
     table.expect_stored(own_server, game)
     expect(table["notice"]).to_be_hidden()
@@ -79,19 +79,35 @@ def test_the_start_form_sets_the_dealer_the_variant_and_the_rules(server, phone)
     assert (game.rules.streak_bonus, len(game.schedule), game.players) == (5, 15, tuple(NAMES))
 
 
-def test_going_back_and_starting_again_is_the_same_game(server, phone):
-    page = phone()
+def test_going_back_keeps_the_form_and_start_opens_the_same_game(server, phone):
+    page = phone((360, 640))
     page.goto(f"{server.url}/new")
-    fill_names(page, NAMES[:3])
-    page.get_by_role("button", name="Start").tap()
+    fill_names(page, NAMES)
+    page.get_by_label("Player 1 deals first").check()
+    start = page.get_by_role("button", name="Start")
+    page.evaluate("scrollTo(0, 0)")
+    expect(start).to_be_in_viewport(ratio=1)
+    start.tap()
     table = Table(page)
-    table.press(1)
     key = table.game_key
     page.go_back()
-    fill_names(page, NAMES[:3])
-    page.get_by_role("button", name="Start").tap()
-    table.expect_figures(1, "?", "")
-    assert table.game_key == key
+    page.locator("[name=player]").first.fill("Anca")
+    start.tap()
+    table.press(1)
+    table.expect_stored(server, Game(NAMES, first_bidder=1).bid(1))
+    page.go_back()
+    start.tap()
+    table.expect_figures("", 1, "?", "", "", "")
+    assert (table.game_key, server.game(key).players[0]) == (key, "Anca")
+
+
+def test_a_browser_that_is_too_old_is_told_so(server, phone):
+    page = phone()
+    page.goto(f"{server.url}/new")
+    expect(page.get_by_text("too old")).to_be_hidden()
+    page.add_init_script("delete Intl.ListFormat")
+    page.reload()
+    expect(page.get_by_text("too old")).to_be_visible()
 
 
 def test_a_rematch_is_one_tap_and_a_second_browser_finds_the_same_history(server, phone):
@@ -102,7 +118,7 @@ def test_a_rematch_is_one_tap_and_a_second_browser_finds_the_same_history(server
     table = Table(page)
     first = table.game_key
     server.put(first, first_rounds(game, 20))
-    expect(table["count"]).to_have_text("21/21")
+    expect(table["count"]).to_have_text("Round 21 of 21")
     table.play_round(game, 21)
     table["rematch"].tap()
     expect(table["prompt"]).to_have_text("Ștefan bids")

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scorekeeper import Rules
+from scorekeeper import Game, Rules
 from tests.support.browser import Table
 from tests.support.games import DATA, LONG_NAMES, first_rounds, random_game
 
@@ -14,13 +14,13 @@ MEASURE = """() => {
   const root = document.documentElement;
   const spills = (e) => e.scrollWidth > e.clientWidth + 1;
   const box = (e) => { const { x, y, width, height } = e.getBoundingClientRect(); return [x, y, width, height]; };
-  const outside = (e) => { const a = e.getBoundingClientRect(), b = e.closest(".tile").getBoundingClientRect();
-    return a.bottom > b.bottom + 1 || a.right > b.right + 1; };
+  const tall = (e) => e.scrollHeight > e.clientHeight + 2;
   return {
     size: [root.scrollWidth, root.scrollHeight],
     keys: all("[data-keys] [data-key], [data-undo]").map(box),
+    rows: all(".row").map((row) => row.offsetHeight),
     names: all(".name").map((name) => name.textContent),
-    cut: [...all(".name, .detail, .foot").filter(spills), ...all(".sum").filter(outside)].map((e) => e.textContent),
+    cut: [...all(".name, .under, .call, .total, .now > div, .turn p").filter(spills), ...all(".face, .turn .status").filter(tall)].map((e) => e.textContent),
   };
 }"""
 
@@ -29,15 +29,20 @@ MEASURE = """() => {
 @pytest.mark.parametrize("size", [(320, 454), (568, 232), (390, 844)], ids=str)
 def test_six_long_names_fit_without_scrolling_and_the_keys_never_move(table_for, size, locale):
     game = random_game(3, 6, names=LONG_NAMES, rules=RULES, variant="8-first")
-    table = table_for(first_rounds(game, 11), size, locale=locale)
+    table = table_for(first_rounds(game, 10), size, locale=locale)
     seen, tap = [table.page.evaluate(MEASURE)], table.tap
     table.tap = lambda locator: (tap(locator), seen.append(table.page.evaluate(MEASURE)))
-    table.play_round(game, 12)
+    table.play_round(game, 11)
     table.page.route("**/api/**", lambda route: route.abort())
     expect(table["notice"]).to_be_visible()
-    table.play_round(game, 13)
+    table.play_round(game, 12)
+    table.undo()
+    table.press((game.rounds[11].tricks[game.order(12)[-1]] + 1) % 2)
+    for _ in range(6):
+        table.undo()
     for state in seen:
         assert (state["size"], state["cut"], len(set(state["names"]))) == (list(size), [], 6)
+        assert min(state["rows"]) >= 44
         assert state["keys"] == seen[0]["keys"]
     assert min(min(width, height) for _, _, width, height in seen[0]["keys"]) >= 48
     table["open-sheet"].tap()
@@ -46,8 +51,30 @@ def test_six_long_names_fit_without_scrolling_and_the_keys_never_move(table_for,
     assert len(set(table["paper"].locator("thead th").all_inner_texts())) == 6
 
 
+def test_a_four_way_tie_and_its_toast_fit_in_romanian(table_for):
+    game = Game(LONG_NAMES, rules=RULES).play([0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 1])
+    table = table_for(
+        game.play([0, 0, 0, 0, 1, 1], [0, 0, 0, 0, 0, 1]).end(), (320, 454), locale="ro"
+    )
+    expect(table["prompt"]).to_have_text("4 împart locul întâi")
+    assert table.page.evaluate(MEASURE)["cut"] == []
+    table.undo()
+    toast, sheet = (table[name].bounding_box() for name in ("toast", "open-sheet"))
+    assert toast["x"] + toast["width"] <= sheet["x"]
+    assert (
+        table.page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY")
+        == "none"
+    )
+
+
 def every_screen(server, page):
-    """Show each page and dialog in turn."""
+    """Show each page and dialog in turn, once it takes taps."""
+    for screen in _screens(server, page):
+        page.locator("body:not([aria-disabled])").wait_for()
+        yield screen
+
+
+def _screens(server, page):
     page.goto(f"{server.url}/new")
     cookie = {"Cookie": "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())}
     game = random_game(3, 6, names=LONG_NAMES, rules=RULES)
@@ -77,14 +104,15 @@ def every_screen(server, page):
     table.open_cell(3, 1)
     yield "editor"
     table["cancel"].tap()
+    table.ready()
     yield "sheet"
     page.keyboard.press("Escape")
     table["open-menu"].tap()
     yield "menu"
-    for item in ("open-zero", "open-settings", "open-totals", "open-changes=menu"):
+    for item in ("open zero", "openSettings", "open totals", "openChanges", "open end"):
         page.keyboard.press("Escape")
         table["open-menu"].tap()
-        table[item].tap()
+        table["menu"].locator(f"[data-do='{item}']").tap()
         yield item
     page.keyboard.press("Escape")
     page.route("**/api/games/**", lambda route: route.abort())

@@ -32,6 +32,7 @@ def test_a_reload_back_or_a_rotation_straight_after_a_tap_loses_nothing(table_fo
         lambda route: route.abort() if route.request.method == "PUT" else route.continue_(),
     )
     page.on("dialog", lambda warning: warning.accept())
+    table.ready()
     with page.expect_navigation():
         table.key(1).evaluate("(key) => { key.click(); location.reload(); }")
     table.expect_figures(1, "?", "", "")
@@ -181,6 +182,22 @@ def test_two_keepers_are_shown_the_difference_and_pick(table_for, server):
     table.expect_figures(1, 6, "?", "")
 
 
+def test_a_keeper_whose_rounds_another_phone_overwrites_brings_them_back(table_for, server):
+    game = random_game(1, 3, 3, variant="1-first")
+    table = table_for(first_rounds(game, 0))
+    table.play(game)
+    table.expect_stored(server, game)
+    table.page.wait_for_event("response", lambda response: response.status == 304)
+    server.put(table.game_key, first_rounds(game, 0).bid(1))
+    expect(table["overwritten"]).to_be_visible()
+    expect(table["conflict"].locator("tbody tr").first).to_have_text("Rounds scored30")
+    table.choose("Take the other")
+    table.expect_totals([0, 0, 0])
+    table.menu("The version set aside")
+    table.choose("Keep this one")
+    table.expect_stored(server, game)
+
+
 def test_after_a_restore_the_keeper_picks_and_after_a_loss_puts_the_game_back(
     own_server, phone, tmp_path
 ):
@@ -217,7 +234,16 @@ def test_a_watcher_follows_sees_corrections_and_can_go_on_in_a_copy(table_for, s
     watcher.page.get_by_text("1 correction").tap()
     expect(watcher["changes"]).to_contain_text("Totals: Ana 7 → −1, Mihăiță −1 → 6")
     watcher.page.keyboard.press("Escape")
+    watcher.tap(watcher["open-sheet"])
+    expect(watcher["sheet"].get_by_text("correct it")).to_be_hidden()
+    watcher["paper"].evaluate("(paper) => (paper.scrollTop = 99)")
+    server.put(key, corrected := corrected.bid(1))
+    expect(watcher["paper"].locator(".current .cell")).to_have_text(["", "4", "1", ""])
+    assert watcher["paper"].evaluate("(paper) => paper.scrollTop") == 99
+    watcher.page.keyboard.press("Escape")
     watcher.menu("Keep score here, in a copy")
+    watcher.choose("Make the copy")
+    expect(watcher["badge"]).to_be_visible()
     watcher.press(0)
     watcher.expect_stored(server, corrected.bid(0))
     assert server.game(key) == corrected
@@ -250,13 +276,13 @@ def test_a_choice_offered_before_another_phones_change_does_not_act_after_it(tab
     table = table_for(played.bid(1))
     table["open-menu"].tap()
     server.put(table.game_key, played)
-    expect(table["redo"]).to_be_hidden()
+    expect(table["item=redeal"]).to_be_hidden()
     table.open_cell(1, 0)
     server.put(table.game_key, corrected := EIGHTS.play([0, 2, 2, 1], [2, 2, 2, 2]))
     table.expect_totals([-2, 7, 7, -1])
-    expect(table.page.locator(".resting")).to_have_count(0)
     table["editor"].get_by_label("Ana: bid 2", exact=True).tap()
     table.page.keyboard.press("5")
+    table.choose("Save")
     expect(table["toast"]).to_contain_text("another device")
     table.expect_figures("−2", "+7", "+7", "−1")
     assert server.game(table.game_key) == corrected

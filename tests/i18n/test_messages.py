@@ -6,9 +6,9 @@ import pytest
 
 from scorekeeper.i18n import ngettext, speaking
 from scorekeeper.i18n.refusals import WORDS
-from scorekeeper.paths import PACKAGE, TEMPLATES
+from scorekeeper.paths import PACKAGE, STATIC, TEMPLATES
 from scorekeeper.rules import errors
-from scorekeeper.web.script_words import script_words
+from scorekeeper.web.script_words import messages, script_words
 from tests.support.messages import catalogue, in_the_sources
 
 
@@ -24,9 +24,15 @@ def test_every_message_is_translated_and_none_is_left_over():
 def test_translations_keep_their_placeholders_plurals_and_diacritics():
     for key, message in catalogue().items():
         assert len(forms(message.string)) == (3 if message.pluralizable else 1), key
-        for text in forms(message.string):
-            assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", forms(key)[0])), key
+        for text, english in zip(forms(message.string), forms(key) + forms(key)[1:], strict=True):
+            assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", english)), key
             assert not re.search("[şţŞŢãǎ]", text), key
+
+
+def test_scripts_write_every_message_out_where_it_can_be_found():
+    for file in STATIC.rglob("*.js"):
+        calls = re.findall(r"\bsay(?:Count)?\(", file.read_text(encoding="utf-8"))
+        assert len(calls) == len(messages(file.relative_to(STATIC).as_posix())), file
 
 
 @pytest.mark.parametrize(

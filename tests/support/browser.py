@@ -7,8 +7,12 @@ from playwright.sync_api import expect
 from tests.support.server import PLAIN_HOST, wait_for
 
 PHONE = (390, 844)
-# Longer than a bounce.
-TAP_GAP_MS = 170
+# The same control again is a bounce until 150 ms have passed, by the page's own clock.
+PAST_THE_BOUNCE = """() => new Promise((done) => {
+  const tapped = performance.now();
+  const look = () => (performance.now() - tapped > 150 ? done() : setTimeout(look, 10));
+  look();
+})"""
 CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1,"
     " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -40,8 +44,8 @@ def new_phone(browser, size=PHONE, **options):
 class Table:
     """The table page. `taps` counts what the keeper does on it."""
 
-    def __init__(self, page, url=None, gap=None):
-        self.page, self.taps, self._gap, self._last = page, 0, gap, None
+    def __init__(self, page, url=None):
+        self.page, self.taps, self._last = page, 0, None
         if url:
             page.goto(url)
         expect(self["board"]).to_be_visible()
@@ -54,8 +58,8 @@ class Table:
         return self.page.url[-32:]
 
     def tap(self, locator):
-        if self._gap or str(locator) == self._last:
-            self.page.wait_for_timeout(self._gap or TAP_GAP_MS)
+        if str(locator) == self._last:
+            self.page.evaluate(PAST_THE_BOUNCE)
         locator.tap()
         self._last = str(locator)
         self.taps += 1
@@ -63,16 +67,25 @@ class Table:
     def key(self, count):
         return self.page.locator(f"[data-keys] [data-key='{count}']")
 
-    def tile(self, seat):
-        return self.page.locator(".tile").nth(seat)
+    def row(self, seat):
+        return self["row"].nth(seat)
+
+    def shown(self, selector):
+        return self.page.locator(f".row:not([hidden]) {selector}")
+
+    def ready(self):
+        """Wait until the page takes taps and keys again."""
+        expect(self.page.locator("body:not([aria-disabled])")).to_be_attached()
 
     def press(self, *counts):
         for count in counts:
             self.tap(self.key(count))
 
-    def tap_tile(self, seat):
-        expect(self.page.locator(".resting")).to_have_count(0)
-        self.tap(self.tile(seat))
+    def tap_row(self, seat):
+        self.tap(self.row(seat))
+
+    def choose(self, text):
+        self.tap(self.page.get_by_role("button", name=text, exact=True))
 
     def undo(self):
         self.tap(self["undo"])
@@ -81,9 +94,9 @@ class Table:
         self.tap(self["open-menu"])
         self.tap(self["menu"].get_by_text(item, exact=True))
 
-    def open_cell(self, number, seat):
+    def open_cell(self, number, seat, field="tricks"):
         self.tap(self["open-sheet"])
-        self.tap(self["paper"].locator("tbody tr").nth(number - 1).locator(".cell").nth(seat))
+        self.tap(self["paper"].locator(f"[data-do='edit {number - 1} {seat} {field}']"))
 
     def draft(self, row, seat, count):
         """Change a bid (row 0) or tricks (row 1) in the editor."""
@@ -93,31 +106,26 @@ class Table:
         self.tap(self["editor"].locator(f"[data-key='{count}']"))
 
     def play_round(self, game, number):
-        """Enter a round of a game with the fewest taps."""
         entry, order = game.rounds[number - 1], game.order(number)
         self.press(*(entry.bids[seat] for seat in order))
         if entry.cards == 1:
-            self.tap_tile(entry.tricks.index(1))
-            return
-        left = entry.cards
-        for seat in order[:-1]:
-            if left:
-                self.press(entry.tricks[seat])
-                left -= entry.tricks[seat]
+            self.tap_row(entry.tricks.index(1))
+        else:
+            self.press(*(entry.tricks[seat] for seat in order))
 
     def play(self, game, first=1, last=None):
         for number in range(first, (last or game.played) + 1):
             self.play_round(game, number)
 
     def expect_totals(self, totals):
-        expect(self.page.locator(".sum")).to_have_text([str(t).replace("-", "−") for t in totals])
+        expect(self.shown(".sum")).to_have_text([str(t).replace("-", "−") for t in totals])
 
     def expect_figures(self, *figures):
-        expect(self.page.locator(".figure")).to_have_text([str(figure) for figure in figures])
+        expect(self.shown(".figure")).to_have_text([str(figure) for figure in figures])
 
     def expect_stored(self, server, game):
         def is_stored():
-            self.page.wait_for_timeout(20)
+            self.page.evaluate("0")  # Lets Playwright serve the routes that a test intercepts.
             return (stored := server.game(self.game_key)) and stored.rounds == game.rounds
 
         wait_for(is_stored)

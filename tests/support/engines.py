@@ -154,3 +154,14 @@ class Phone:
             self.find("[name=player]", index=seat).send_keys(name)
         self.tap("button", "Start")
         self.find("[data-board]")
+
+    def play(self, game, first=1, last=None):
+        for number in range(first, (last or game.played) + 1):
+            entry, order = game.rounds[number - 1], game.order(number)
+            taps = [f"key {entry.bids[seat]}" for seat in order]
+            if entry.cards == 1:
+                taps.append(f"row {entry.tricks.index(1)}")
+            else:
+                taps += [f"key {entry.tricks[seat]}" for seat in order]
+            for action in taps:
+                self.tap(f"[data-do='{action}']")

@@ -25,10 +25,7 @@ def _calls():
             yield name, [texts] if isinstance(texts, str) else texts
     for file in sorted(STATIC.rglob("*.js")):
         for texts in messages(file.relative_to(STATIC).as_posix()):
-            if isinstance(texts, tuple):
-                yield "plurals", texts
-            elif not (texts.isalpha() and texts[0].islower()) or texts in catalogue():
-                yield "_", [texts]
+            yield ("plurals", texts) if isinstance(texts, tuple) else ("_", [texts])
 
 
 def in_the_sources():

@@ -109,3 +109,6 @@ export function reconsidered(record) {
   const { setAside, ...rest } = record;
   return setAside ? { ...rest, alternatives: [...record.alternatives, setAside] } : record;
 }
+
+/** Create the game again on a server that has lost it. @param {GameRecord} record @returns {GameRecord} */
+export const unconfirmed = (record) => ({ ...record, confirmed: null, sending: null });

@@ -1,31 +1,26 @@
-/**
- * One open game. A tap shows at once, is kept in the browser's storage a moment later, and is
- * sent in the background.
- */
+/** One open game: keeping its edits in the browser's storage, and exchanging it with the server. */
 
-import { canonical } from "../game/text.js";
-import { exchange, newKey } from "./exchange.js";
-import { edited, isUnsent, picked } from "./record.js";
-import { change } from "./store.js";
+import { exchange } from "./exchange.js";
+import { edited, isUnsent } from "./record.js";
+import { worksOffline } from "./site.js";
+import { change, isDurable } from "./store.js";
 
 const SEND_MS = 60;
 const POLL_MS = 1000;
 const SLOWEST_MS = 4000;
 
-/** @param {string} key @param {() => void} onChange */
-export function openSession(key, onChange) {
+/** It answers with the actions `stored` and `connected`. @param {string} key @param {Send} send */
+export function openSession(key, send) {
   /** @type {GameRecord | undefined} */
   let stored;
-  /** Taps that are on the screen, and not yet in storage. @type {Edit[]} */
-  let pending = [];
-  /** @type {Connection} */
-  let link = { state: "ok" };
-  let failures = 0;
-  let timer = 0;
-  /** @type {Promise<void> | null} */
+  /** Edits that are on the screen, and not yet in storage. @type {Set<Edit>} */
+  const unsaved = new Set();
+  /** @type {Promise<unknown>} */
+  let saving = Promise.resolve();
+  /** @type {Promise<Connection> | null} */
   let running = null;
+  let [failures, timer] = [0, 0];
   const tabs = new BroadcastChannel(key);
-  const view = () => stored && pending.reduce(edited, stored);
 
   /** @param {RecordStep} step */
   async function apply(step) {
@@ -35,9 +30,8 @@ export function openSession(key, onChange) {
       changed = next !== record;
       return next;
     });
-    pending = pending.filter(({ id }) => !stored?.applied.includes(id));
     if (changed) tabs.postMessage(0);
-    onChange();
+    if (stored) send("stored", stored);
     return stored;
   }
 
@@ -45,61 +39,63 @@ export function openSession(key, onChange) {
 
   async function run() {
     clearTimeout(timer);
+    let connection;
     do {
-      link = await exchange(key, apply);
-    } while (link.state === "ok" && hasMore());
-    failures = link.state === "ok" ? 0 : failures + 1;
+      connection = await exchange(key, apply);
+    } while (connection.state === "ok" && hasMore());
+    failures = connection.state === "ok" ? 0 : failures + 1;
     running = null;
-    onChange();
+    send("connected", connection, !worksOffline() || !isDurable(key));
     if (!document.hidden || hasMore()) {
       timer = setTimeout(sync, Math.min(POLL_MS * Math.max(failures, 1), SLOWEST_MS));
     }
+    return connection;
   }
 
   /** Send and fetch now, unless that is under way. */
   const sync = () => (running ??= run());
 
-  /** @param {Edit} edit */
-  function keep(edit) {
-    pending.push(edit);
-    onChange();
-    return apply((record) => record && edited(record, edit));
-  }
-
-  // A page can be closed in the few milliseconds that a transaction takes. Session storage is
-  // written at once, and an edit's id keeps it from counting twice.
+  // A page can be closed before a transaction ends. Session storage is written at once, and an
+  // edit's id keeps it from counting twice.
   const stash = `scorekeeper ${key}`;
   /** @type {Edit[]} */
   let stashed = [];
   try {
     stashed = JSON.parse(sessionStorage.getItem(stash) ?? "[]");
     sessionStorage.removeItem(stash);
-    addEventListener("pagehide", () => sessionStorage.setItem(stash, JSON.stringify(pending)));
     addEventListener("pageshow", () => sessionStorage.removeItem(stash));
+    addEventListener("pagehide", () => sessionStorage.setItem(stash, JSON.stringify([...unsaved])));
   } catch {
     // The browser refuses storage, and the page warns against reloading.
   }
-  apply((record) => record && stashed.reduce(edited, record)).then(sync);
+  for (const edit of stashed) unsaved.add(edit);
+  apply((record) => record && stashed.reduce(edited, record)).then(() => {
+    for (const edit of stashed) unsaved.delete(edit);
+    sync();
+  });
 
   tabs.onmessage = () => apply((record) => record);
   for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, sync);
 
   return {
-    view,
     sync,
-    link: () => link,
-    /** @param {Game} game @param {number[]} filled */
-    edit(game, filled, isUndo = false) {
-      const [before, after] = [view()?.text, canonical(game)];
-      if (!before || before === after) return false;
-      // Sending waits a moment, so that a slow phone paints first.
-      keep({ id: newKey(), before, after, isUndo }).then(() => setTimeout(sync, SEND_MS));
-      return true;
+    /** Resolves once every edit so far is in storage. */
+    saved: () => saving,
+    /** Keep an edit, once the frame that shows it is painted. @param {Edit} edit */
+    keep(edit) {
+      unsaved.add(edit);
+      const painted = new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        // A hidden page paints no frames.
+        setTimeout(resolve, 100);
+      });
+      saving = Promise.all([saving, painted]).then(async () => {
+        await apply((record) => record && edited(record, edit));
+        unsaved.delete(edit);
+        setTimeout(sync, SEND_MS);
+      });
     },
-    /** @param {{mine: string, theirs: string}} shown @param {"mine" | "theirs"} side */
-    pick: (shown, side) => apply((record) => record && picked(record, shown, side)).then(sync),
-    /** Create the game again on a server that has lost it. */
-    recreate: () =>
-      apply((record) => record && { ...record, confirmed: null, sending: null }).then(sync),
+    /** @param {(record: GameRecord) => GameRecord} step */
+    step: (step) => saving.then(() => apply((record) => record && step(record))).then(sync),
   };
 }

@@ -49,12 +49,3 @@ export async function startGame(game, marks = {}) {
   if (link.state !== "away") remember(null);
   return link.message ?? null;
 }
-
-/** @param {Game} game @returns {Game} */
-export const rematchOf = (game) => ({
-  ...game,
-  first_bidder: (game.first_bidder + 1) % game.players.length,
-  rounds: [],
-  ended: false,
-  date: today(),
-});

@@ -83,9 +83,3 @@ export function isStale(element, model) {
   drawn.set(element, now);
   return was !== now;
 }
-
-/** @param {string} name */
-export const fromTemplate = (name) =>
-  /** @type {HTMLElement} */ (
-    find(document, `[data-${name}]`, HTMLTemplateElement).content.children[0].cloneNode(true)
-  );

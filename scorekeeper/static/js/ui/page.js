@@ -1,4 +1,4 @@
-/** What every page does: copy buttons, and closing a dialog from outside. */
+/** What every page does: its copy buttons. */
 
 import { $$ } from "./dom.js";
 import { say } from "./words.js";
@@ -10,12 +10,5 @@ for (const button of $$("copy")) {
     /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
     if (document.execCommand("copy")) button.textContent = say("Copied");
     setTimeout(() => (button.textContent = label), 2000);
-  };
-}
-
-for (const head of document.querySelectorAll(".dialog-head")) {
-  const open = /** @type {HTMLDialogElement} */ (head.parentElement);
-  open.onclick = ({ target, clientY }) => {
-    if (target === open && clientY < open.getBoundingClientRect().top) open.close();
   };
 }

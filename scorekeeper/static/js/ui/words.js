@@ -32,10 +32,7 @@ const filled = (text, facts) =>
   );
 
 /** @param {string} message @param {Record<string, any>} facts */
-export const say = (message, facts = {}) => {
-  const forms = given.words?.[message] ?? message;
-  return filled(typeof forms === "string" ? forms : forms[plural.select(Math.abs(facts.n))], facts);
-};
+export const say = (message, facts = {}) => filled(given.words?.[message] ?? message, facts);
 
 /** A message about `{n}` things. @param {string} one @param {string} many @param {number} n */
 export const sayCount = (one, many, n, facts = {}) => {

@@ -1,11 +1,12 @@
 /** Home: send the games that this browser has not sent, and list what is still only here. */
 
-import { schedule, score } from "../../game/rules.js";
+import { score } from "../../game/rules.js";
 import { exchange } from "../../sync/exchange.js";
 import { isUnsent, versions } from "../../sync/record.js";
 import { ROOT, worksOffline } from "../../sync/site.js";
 import { change, everyRecord } from "../../sync/store.js";
 import { $, find, make } from "../../ui/dom.js";
+import { progressWords } from "../../ui/scores.js";
 import { say } from "../../ui/words.js";
 import "../../ui/page.js";
 
@@ -21,10 +22,9 @@ const isOnlyHere = (record) => isUnsent(record) || !!versions(record);
 function item({ key, text }) {
   /** @type {Game} */
   const game = JSON.parse(text);
-  const { finished, rounds } = score(game);
-  const progress = { round: rounds.length + 1, count: schedule(game).length };
+  const { finished } = score(game);
   const title = make("b", { dir: "auto" }, game.title || game.players.join(", "));
-  const about = make("span", {}, finished ? say("over") : say("roundOf", progress));
+  const about = make("span", {}, finished ? say("Game over") : progressWords(game));
   return make("li", {}, make("a", { href: `${ROOT}games/${key}` }, title, about));
 }
 

@@ -1,20 +1,20 @@
 /** The results page: the rematch, and the picture for the group chat. */
 
-import { rematchOf, startGame } from "../../sync/start.js";
-import { $, $$, dialog } from "../../ui/dom.js";
+import { rematchOf } from "../../game/settings.js";
+import { startGame, today } from "../../sync/start.js";
+import { $, $$, showDialog, write } from "../../ui/dom.js";
+import { run } from "../../ui/loop.js";
 import { unreachable } from "../../ui/words.js";
 import { drawPicture } from "./picture.js";
-import "../../ui/page.js";
+import { update } from "./update.js";
 
-for (const button of $$("rematch")) {
-  button.onclick = async () => {
-    $("problem").textContent =
-      (await startGame(rematchOf(JSON.parse(button.dataset.game ?? "")))) ?? unreachable();
-  };
-}
+/** @typedef {import("./update.js").ResultsState} ResultsState */
 
-$("open-chat").onclick = () => {
-  dialog("chat").showModal();
+/** @param {ResultsState} state @param {Partial<ResultsState>} before */
+function render({ chat, problem }, before) {
+  write($("problem"), problem);
+  showDialog("chat", chat);
+  if (!chat || before.chat) return;
   const picture = drawPicture();
   const address = URL.createObjectURL(picture);
   $("picture").setAttribute("src", address);
@@ -23,4 +23,13 @@ $("open-chat").onclick = () => {
   const files = [picture];
   $("send").hidden = !navigator.canShare?.({ files });
   $("send").onclick = () => navigator.share({ files }).catch(() => {});
-};
+}
+
+/** @param {ResultsState} state @param {Partial<ResultsState>} before @param {Send} send */
+async function watch({ game, request }, before, send) {
+  if (request === before.request) return;
+  send("refused", (await startGame(rematchOf(game, today()))) ?? unreachable());
+}
+
+const game = JSON.parse($$("rematch")[0]?.dataset.game ?? "null");
+run({ game, chat: false, problem: "" }, update, render, watch);

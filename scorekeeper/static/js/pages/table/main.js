@@ -1,100 +1,38 @@
-/** The table page: one game, kept in step with the server, and the views of it. */
+/** The table page: one game, kept in step with the server. */
 
+import { newKey } from "../../sync/exchange.js";
 import { versions } from "../../sync/record.js";
-import { openSession } from "../../sync/session.js";
-import { $, dialog, write } from "../../ui/dom.js";
-import { unreachable } from "../../ui/words.js";
-import { openBoard } from "./board.js";
-import { showConflict } from "./conflict.js";
-import { watchConnection } from "./connection.js";
-import { watchCorrections } from "./corrections.js";
-import { openEditor } from "./editor.js";
-import { setUpMenu } from "./menu.js";
-import { showSheet } from "./sheet.js";
-import "../../ui/page.js";
-
-/**
- * What the views share. `edit` is for the keypad, and `change` for everything else.
- * @typedef {object} Table
- * @property {string} key
- * @property {ReturnType<typeof openSession>} session
- * @property {Game} game
- * @property {number[]} filled
- * @property {string | undefined} undone What Undo would restore, if this browser made the change.
- * @property {boolean} watching
- * @property {(game: Game, filled: number[], isUndo?: boolean) => boolean} edit Whether it changed anything.
- * @property {(game: Game, filled: number[]) => void} change
- */
+import { ROOT } from "../../sync/site.js";
+import { $, $$ } from "../../ui/dom.js";
+import { watchForm } from "../../ui/forms.js";
+import { run } from "../../ui/loop.js";
+import { effects } from "./effects.js";
+import { render } from "./render.js";
+import { initial, update } from "./update.js";
 
 const key = location.pathname.slice(-32);
-const session = openSession(key, show);
+for (const link of $$("link")) link.setAttribute("href", `${ROOT}games/${key}${link.dataset.link}`);
+
+const watch = effects(key, (...action) => send(...action));
+const { send, dispatch, now } = run(initial(key, newKey().slice(0, 12)), update, render, watch);
+watchForm($("settings"), send);
+
 const wide = matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 32rem)");
-let shown = "";
-let editing = false;
+const measure = () => send("resized", { size: `${innerWidth} ${innerHeight}`, wide: wide.matches });
+addEventListener("resize", measure);
+measure();
 
-const table = /** @type {Table} */ ({
-  key,
-  session,
-  edit(game, filled, isUndo) {
-    editing = true;
-    const changed = session.edit(game, filled, isUndo);
-    editing = false;
-    return changed;
-  },
-  change(game, filled) {
-    board.reset(true);
-    table.edit(game, filled);
-  },
+addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey, timeStamp: at }) => {
+  const { record, dialog, draft } = now();
+  if (repeat || ctrlKey || metaKey || altKey || !record || versions(record)) return;
+  if (/^[0-8]$/.test(key) && (draft || !dialog)) {
+    dispatch({ type: draft ? "draftKey" : "key", args: [+key], at });
+  } else if (key === "Backspace" && !draft && !dialog) dispatch({ type: "undo", at });
 });
-const board = openBoard(table);
-const showConnection = watchConnection(table);
-const showCorrections = watchCorrections(table);
-setUpMenu(table);
 
-function showSheets() {
-  const edit = (/** @type {number} */ index, /** @type {number} */ seat) =>
-    openEditor(table, index, seat);
-  if (dialog("sheet").open) showSheet($("paper"), table.game, edit);
-  if (wide.matches) showSheet($("side"), table.game, edit);
-}
-
-function show() {
-  const record = session.view();
-  $("waiting").hidden = !!record;
-  $("board").hidden = !record;
-  if (!record) {
-    const { state, message } = session.link();
-    return write($("why"), state === "ok" ? "" : (message ?? unreachable()));
-  }
-  if (record.text !== shown) {
-    // A change from elsewhere moves the turn under the keeper's thumb, so the keypad rests.
-    if (shown && !editing) {
-      board.reset(true);
-      // Their choices were offered for the game as it was.
-      if (!table.watching) for (const name of ["menu", "zero"]) dialog(name).close();
-    }
-    shown = record.text;
-    table.game = JSON.parse(record.text);
-    table.filled = [];
-    table.undone = record.undo.at(-1);
-    table.watching = !!record.confirmed?.watching;
-    board.show();
-    showSheets();
-  }
-  showConnection();
-  showCorrections(record.confirmed?.corrections ?? 0);
-  showConflict(versions(record), session.pick);
-}
-
-$("open-sheet").onclick = () => {
-  dialog("sheet").showModal();
-  showSheets();
-};
-
-addEventListener("resize", () => {
-  if (!shown) return;
-  board.show();
-  showSheets();
+addEventListener("beforeunload", (event) => {
+  const { connection, fragile, watching } = now();
+  if (connection.state === "away" && fragile && !watching) event.preventDefault();
 });
 
 /** @type {WakeLockSentinel | undefined} */

@@ -1,0 +1,54 @@
+/** The table's dealings with the outside. They watch the state, and answer with actions. */
+
+import { rematchOf } from "../../game/settings.js";
+import { call } from "../../sync/exchange.js";
+import { picked, reconsidered, unconfirmed } from "../../sync/record.js";
+import { openSession } from "../../sync/session.js";
+import { startGame, today } from "../../sync/start.js";
+import { $ } from "../../ui/dom.js";
+import { unreachable } from "../../ui/words.js";
+
+const TOAST_MS = 6000;
+
+/** @param {string} key @param {Send} send */
+export function effects(key, send) {
+  const session = openSession(key, send);
+  let timer = 0;
+
+  /** @param {Game} game @param {Partial<GameRecord>} [marks] */
+  const start = async (game, marks) =>
+    send("toast", (await startGame(game, marks)) ?? unreachable());
+
+  /** @type {Record<string, (request: any, state: TableState) => unknown>} */
+  const requests = {
+    start: ({ game, marks }) => start(game, marks),
+    rematch: (_, { game, record }) =>
+      start(rematchOf({ ...game, title: record.original?.title ?? game.title }, today())),
+    pick: ({ shown, side }) => session.step((record) => picked(record, shown, side)),
+    reconsider: () => session.step(reconsidered),
+    recreate: () => session.step(unconfirmed),
+    async changes({ announce }) {
+      send("changes", (await call(`api/games/${key}/changes`)).body.changes ?? null, announce);
+    },
+    async leave({ place }, { connection, fragile }) {
+      await session.saved();
+      // The server makes these pages from what it has, so it must have everything first.
+      const { state } = connection.state === "away" ? connection : await session.sync();
+      if (state === "ok" || (place === "home" && !(state === "away" && fragile))) {
+        location.assign($(`do="leave ${place}"`).getAttribute("href") ?? "");
+      } else send("open", "totals");
+    },
+  };
+
+  /** @param {TableState} state @param {Partial<TableState>} before */
+  return (state, before) => {
+    const { edits, pending, request, toast, refused } = state;
+    if (edits > (before.edits ?? 0)) session.keep(pending[pending.length - 1]);
+    if (request && request !== before.request) requests[request.type](request, state);
+    if (refused && refused !== before.refused) navigator.vibrate?.(150);
+    if (toast !== before.toast) {
+      clearTimeout(timer);
+      if (toast) timer = setTimeout(send, TOAST_MS, "toast", "");
+    }
+  };
+}

@@ -1,0 +1,49 @@
+/** Draw the table's state. Each part leaves alone what has not changed. */
+
+import { position } from "../../game/turn.js";
+import { versions } from "../../sync/record.js";
+import { $, isStale, set, showDialog, write } from "../../ui/dom.js";
+import { joined, unreachable } from "../../ui/words.js";
+import { renderDialogs } from "./view/dialogs.js";
+import { renderEditor } from "./view/editor.js";
+import { renderHeader } from "./view/header.js";
+import { renderPanel } from "./view/panel.js";
+import { renderRows } from "./view/rows.js";
+import { renderSettings } from "./view/settings.js";
+import { renderSheet } from "./view/sheet.js";
+import { renderVersions } from "./view/versions.js";
+
+const DIALOGS = ["sheet", "menu", "zero", "end", "fork", "settings", "changes", "totals"];
+const [waiting, board] = [$("waiting"), $("board")];
+
+/** @param {TableState} state @param {Partial<TableState>} before */
+export function render(state, before) {
+  const { record, game, connection, dialog, draft } = state;
+  set(waiting, { hidden: !!record });
+  set(board, { hidden: !record });
+  if (!record) {
+    return write($("why"), connection.state === "ok" ? "" : (connection.message ?? unreachable()));
+  }
+  const looks = [position(game).over && "over", state.watching && "watching"];
+  set(board, { className: joined([`board of-${game.players.length}`, ...looks], " ") });
+  const names = renderRows(state);
+  renderHeader(state);
+  renderPanel(state, names);
+  const two = versions(record);
+  const isCovered = !!(dialog || draft || two);
+  // Most taps have no dialog to open or close.
+  if (isStale(board, isCovered) || isCovered) {
+    for (const name of DIALOGS) showDialog(name, dialog === name);
+    showDialog("editor", draft);
+    showDialog("conflict", two);
+    renderDialogs(state);
+    if (dialog === "sheet") renderSheet($("paper"), state, before.dialog !== dialog);
+    if (draft) renderEditor(draft, state);
+    if (state.settings) renderSettings(state.settings, before.settings);
+    if (two) renderVersions(two, record);
+  }
+  if (state.screen.wide) {
+    const isNewRound = !before.game || position(before.game).played !== position(game).played;
+    renderSheet($("side"), state, !before.screen?.wide || (isNewRound && !state.watching));
+  }
+}

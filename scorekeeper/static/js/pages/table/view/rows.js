@@ -1,0 +1,146 @@
+/** A row for each player: name, streak, bid and total, as on paper. */
+
+import { dealer, score, standings } from "../../../game/rules.js";
+import { position, showsRecap } from "../../../game/turn.js";
+import { $, $$, find, flag, isStale, set, write } from "../../../ui/dom.js";
+import { fitNames } from "../../../ui/paper.js";
+import { awardWords, balanceWords, streakWords } from "../../../ui/scores.js";
+import { joined, number, say, signed } from "../../../ui/words.js";
+import { asking } from "../update/entering.js";
+
+const MOST_MARKS = 6;
+const PARTS = /** @type {const} */ ([
+  "name",
+  "marks",
+  "stake",
+  "role",
+  "figure",
+  "detail",
+  "sum",
+  "aim",
+]);
+const box = $("rows");
+const rows = $$("row", box).map((row) => ({
+  row,
+  parts: PARTS.map((name) => find(row, `.${name}`, HTMLElement)),
+}));
+/** @type {string[]} */
+let shortNames = [];
+
+/** A streak's marks, and the award that the next round can bring. @param {number} streak @param {Rules} rules */
+function streakLooks(streak, rules) {
+  const [length, run] = [rules.streak_length, Math.abs(streak)];
+  if (!rules.streak_bonus && !rules.streak_penalty) return {};
+  const mark = streak > 0 ? "●" : "✕";
+  const award = streak > 0 ? rules.streak_bonus : -rules.streak_penalty;
+  return {
+    marks:
+      length > MOST_MARKS
+        ? run
+          ? `${mark} ${run}/${length}`
+          : ""
+        : mark.repeat(run).padEnd(length, "○"),
+    stake: run === length - 1 && award ? `${signed(award)}?` : "",
+    kind: streak && (streak > 0 ? "hits" : "misses"),
+  };
+}
+
+/** The middle of a row: the last round's points, or else the bid and the tricks. @param {TableState} state @param {number} seat */
+function callLooks(state, seat) {
+  const { game, refused } = state;
+  const { played, round } = position(game);
+  const recap = showsRecap(game);
+  const { bids, tricks = [] } = recap ? game.rounds[played - 1] : round;
+  const isRefused = refused?.seat === seat;
+  const [bid, took] = [bids[seat], isRefused ? refused.count : tricks[seat]];
+  const said = [
+    bid !== null && say("bid {n}", { n: bid }),
+    took !== null && say("took {n}", { n: took }),
+  ];
+  if (recap) {
+    const { points, awards } = score(game).rounds[played - 1];
+    const [gained, award] = [points[seat] + awards[seat], awards[seat]];
+    const beyond = (took ?? 0) - (bid ?? 0);
+    const miss = award ? signed(points[seat]) : balanceWords(beyond);
+    const outcome = beyond ? miss : say("{sum} of {cards}", { sum: took, cards: bid });
+    return {
+      figure: signed(gained),
+      detail: joined([outcome, award && signed(award)]),
+      kind: `recap ${gained < 0 ? "down" : "up"}`,
+      said: [...said, signed(gained), awardWords(award)],
+    };
+  }
+  const asked = asking(state);
+  const mark = asked.seat === seat ? "?" : "";
+  return {
+    figure: number(bid) || mark,
+    detail: number(took) || (asked.bidding ? "" : mark),
+    kind: joined([bid === null && "unbid", isRefused && "wrong"], " "),
+    said,
+  };
+}
+
+/** @param {TableState} state @param {number} seat */
+function rowLooks(state, seat) {
+  const { game } = state;
+  const { played, over, phase, seats } = position(game);
+  const { totals, places, streaks, playing_for_zero } = score(game);
+  const call = callLooks(state, seat);
+  const streak = over ? {} : streakLooks(streaks[seat], game.rules);
+  const isFirst = played > 0 && places[seat] === 1 && (over || places.some((place) => place > 1));
+  const deals = phase === "bids" && dealer(game, played + 1) === seat && say("deals");
+  const role =
+    (!over && (deals || (phase === "tricks" && seats[0] === seat && say("leads")))) || "";
+  const forZero = playing_for_zero.includes(seat);
+  const place = over && played ? `${places[seat]}. ` : isFirst ? "★ " : "";
+  return {
+    texts: [
+      shortNames[seat],
+      streak.marks,
+      streak.stake,
+      role,
+      call.figure,
+      call.detail,
+      number(totals[seat]),
+      forZero ? "→0" : "",
+    ],
+    place,
+    className: joined(["row", call.kind, streak.kind, isFirst && "first"], " "),
+    current: asking(state).seat === seat,
+    label: joined([
+      game.players[seat],
+      ...call.said,
+      say("total {n}", { n: totals[seat] }),
+      played && say("place {n}", { n: places[seat] }),
+      !over && streakWords(streaks[seat]),
+      role,
+      forZero && say("plays for zero"),
+    ]),
+  };
+}
+
+/** Draw the rows, and return the names as they show them. @param {TableState} state */
+export function renderRows(state) {
+  const { game, screen } = state;
+  if (isStale(box, [game.players, screen.size])) {
+    for (const [index, { row }] of rows.entries()) row.hidden = index >= game.players.length;
+    const [sample] = rows[0].parts;
+    // The room for a star or a place is kept free, so that names do not change with the lead.
+    shortNames = fitNames(
+      game.players,
+      sample,
+      1.4 * parseFloat(getComputedStyle(sample).fontSize),
+    );
+  }
+  const seats = position(game).over ? standings(game) : [...game.players.keys()];
+  for (const [index, seat] of seats.entries()) {
+    const [{ row, parts }, looks] = [rows[index], rowLooks(state, seat)];
+    if (!isStale(row, looks)) continue;
+    set(row, { className: looks.className });
+    row.setAttribute("aria-label", looks.label);
+    flag(row, "current", looks.current);
+    if (parts[0].dataset.place !== looks.place) parts[0].dataset.place = looks.place;
+    for (const [each, part] of parts.entries()) write(part, looks.texts[each] ?? "");
+  }
+  return shortNames;
+}
