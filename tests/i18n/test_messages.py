@@ -90,3 +90,8 @@ def test_every_refusal_has_words_and_every_wording_is_used():
             elif isinstance(node, ast.Constant) and file.name != "refusals.py":
                 texts.add(node.value)
     assert codes <= set(WORDS) <= codes | texts
+
+
+def test_romanian_keeps_to_the_words_of_the_card_table():
+    said = " ".join(text for m in catalogue().values() for text in forms(m.string)).lower()
+    assert re.findall(r"\b(?:pari[ua]\w*|anulează|bonus\w*|levat\w*|chat)\b", said) == []
