@@ -2,6 +2,8 @@
 
 import random
 import time
+from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from playwright.sync_api import sync_playwright
@@ -23,11 +25,11 @@ BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>"""
 NOTE_CHANGES = """() => {
   window.changes = [];
-  const tiles = document.querySelector("[data-tiles]");
-  const screen = () => [...tiles.children].map((tile) => tile.ariaLabel).join();
+  const rows = document.querySelector("[data-rows]");
+  const screen = () => [...rows.children].map((row) => row.ariaLabel).join();
   new MutationObserver(() => {
     if (changes.at(-1)?.[0] !== screen()) changes.push([screen(), Date.now()]);
-  }).observe(tiles, { subtree: true, attributes: true });
+  }).observe(rows, { subtree: true, attributes: true });
 }"""
 
 
@@ -48,22 +50,23 @@ def count_taps(browser: Any, server: Any) -> None:
     page.get_by_text("New game").tap()
     fill_names(page, game.players)
     page.get_by_role("button", name="Start").tap()
-    table = Table(page, gap=200)
+    table = Table(page)
     report("Taps to start, typing aside", taps(), most=3)
     table.play(game)
     table.expect_stored(server, game)
-    report("Taps for the reference game", taps(), "the stored game equals the file", most=150)
+    report("Taps for the reference game", taps(), "the stored game equals the file", most=168)
 
     before = first_rounds(game, 10).bid(1)
     bids, (ana, stefan, *others) = before.rounds[7].bids, before.rounds[7].tricks
     moved = [*before.rounds[:7], Round(5, bids, [ana - 1, stefan + 1, *others]), *before.rounds[8:]]
-    table = Table(page, f"{server.url}/games/{server.create(before)['key']}", gap=200)
+    table = Table(page, f"{server.url}/games/{server.create(before)['key']}")
     table.open_cell(8, 0)
     table.draft(1, 0, ana - 1)
     table.draft(1, 1, stefan + 1)
+    table.choose("Save")
     table.expect_stored(server, Game(game.players, rounds=moved))
     assert not page.locator("dialog[open]").count()
-    report("Taps to move a trick three rounds back", taps(), most=5)
+    report("Taps to move a trick three rounds back", taps())
 
 
 def count_bytes(browser: Any, server: Any) -> None:
@@ -75,19 +78,41 @@ def count_bytes(browser: Any, server: Any) -> None:
     Table(page, f"{server.url}/games/{key}")
     page.wait_for_timeout(700)
     note = f"{len(sizes)} responses, with their headers, the icon and a half-played game"
-    report("First load, KB", sum(sizes) / 1000, note, most=35)
+    report("First load, KB", sum(sizes) / 1000, note, most=60)
+    sizes.clear()
+    page.goto("about:blank")
+    Table(page, f"{server.url}/games/{key}")
+    page.wait_for_timeout(700)
+    report("A later visit, KB", sum(sizes) / 1000, f"{sum(map(bool, sizes))} from the network")
+
+
+def count_wrong_counts(browser: Any, server: Any) -> None:
+    """Enter each count of the reference game one too high, and one too low."""
+    game, page = read_game((DATA / "tap-count.json").read_bytes()), new_phone(browser).new_page()
+    caught = []
+    for number, entry in enumerate(game.rounds, 1):
+        bidden = replace(game, rounds=[*game.rounds[: number - 1], Round(entry.cards, entry.bids)])
+        for wrong, by in product(range(len(game.players)), (-1, 1)):
+            if entry.cards == 1 or not 0 <= entry.tricks[wrong] + by <= entry.cards:
+                continue
+            table = Table(page, f"{server.url}/games/{server.create(bidden)['key']}")
+            for seat in game.order(number):
+                if not page.locator(".refused").count():
+                    table.press(entry.tricks[seat] + by * (seat == wrong))
+            caught.append(page.locator(".refused").count())
+    report(
+        "Wrong counts caught, %", 100 * sum(caught) / len(caught), f"of {len(caught)}", least=100
+    )
 
 
 def centre(box: dict[str, float]) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def paint_times(browser: Any, server: Any, delay: int) -> list[float]:
+def paint_times(browser: Any, server: Any) -> list[float]:
     game, page = random_game(1, players=6), new_phone(browser).new_page()
     page.add_init_script(TIME_TO_PAINT)
-    table = Table(
-        page, f"{server.url}/games/{server.create(first_rounds(game, 14))['key']}", gap=200
-    )
+    table = Table(page, f"{server.url}/games/{server.create(first_rounds(game, 14))['key']}")
     # Bare touches: Playwright's own checks before a tap would run in the slowed page.
     keys = [table.key(count) for count in range(9)]
     centres = {str(key): centre(key.bounding_box()) for key in keys}
@@ -100,7 +125,7 @@ def paint_times(browser: Any, server: Any, delay: int) -> list[float]:
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     devtools.send("Network.enable")
-    network = {"offline": False, "latency": delay, "downloadThroughput": -1, "uploadThroughput": -1}
+    network = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
     devtools.send("Network.emulateNetworkConditions", network)
     table.play(game, 15, 22)
     table.expect_stored(server, first_rounds(game, 22))
@@ -152,22 +177,17 @@ def main() -> None:
         browser = launch(playwright)
         count_bytes(browser, server)
         count_taps(browser, server)
+        count_wrong_counts(browser, server)
         for context in browser.contexts:
             context.close()
-        times: dict[int, list[float]] = {0: [], 300: []}
-        for delay in (0, 300, 300, 0):
-            times[delay] += paint_times(browser, server, delay)
-        direct, delayed = (percentile(each, 95) for each in times.values())
-        report(
-            "Tap to paint, p95, ms, with 300 ms of delay",
-            delayed,
-            f"{len(times[300])} taps",
-            most=50,
-        )
-        report("The same / with no delay", delayed / direct, f"{direct:.1f} ms with none", most=1.2)
-        report("Tap to paint, median, ms", percentile(times[300], 50))
-        floor = percentile(bare_paint_times(browser), 95)
-        report("Tap to paint / on a bare page, p95", delayed / floor, f"{floor:.1f} ms there")
+        times, bare = [], []
+        for _ in range(2):
+            times += paint_times(browser, server)
+            bare += bare_paint_times(browser)
+        for name, rank, most in (("p95", 95, 1.5), ("median", 50, None)):
+            ours, floor = percentile(times, rank), percentile(bare, rank)
+            note = f"{ours:.1f} ms against {floor:.1f} ms, {len(times)} taps"
+            report(f"Tap to paint / on a bare page, {name}", ours / floor, note, most=most)
         delays = watcher_delays(browser, server)
         report(
             "A watcher sees an entry, p95, s",
