@@ -92,13 +92,14 @@ def count_wrong_counts(browser: Any, server: Any) -> None:
     caught = []
     for number, entry in enumerate(game.rounds, 1):
         bidden = replace(game, rounds=[*game.rounds[: number - 1], Round(entry.cards, entry.bids)])
+        taken = [count or 0 for count in entry.tricks]
         for wrong, by in product(range(len(game.players)), (-1, 1)):
-            if entry.cards == 1 or not 0 <= entry.tricks[wrong] + by <= entry.cards:
+            if entry.cards == 1 or not 0 <= taken[wrong] + by <= entry.cards:
                 continue
             table = Table(page, f"{server.url}/games/{server.create(bidden)['key']}")
             for seat in game.order(number):
                 if not page.locator(".refused").count():
-                    table.press(entry.tricks[seat] + by * (seat == wrong))
+                    table.press(taken[seat] + by * (seat == wrong))
             caught.append(page.locator(".refused").count())
     report(
         "Wrong counts caught, %", 100 * sum(caught) / len(caught), f"of {len(caught)}", least=100

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 from scorekeeper.paths import PACKAGE
+from scorekeeper.rules.house import N_ as N_
 
 LANGUAGES = ("en", "ro")
 language: ContextVar[str] = ContextVar("language", default="en")
@@ -37,11 +38,6 @@ def _catalog(code: str) -> gettext.NullTranslations:
         mofile.write_mo(compiled, pofile.read_po(source))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
-
-
-def N_(message: str) -> str:
-    """Mark a message that is translated later."""
-    return message
 
 
 def _(message: str, /, **facts: Any) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scorekeeper.i18n import _, listed, ngettext, number
-from scorekeeper.rules.house import Rules, spell
+from scorekeeper.rules.house import DECLARED, Rules, spell
 from scorekeeper.rules.schedule import MOST_CARDS, lowest_card
 from scorekeeper.rules.scoring import Result
 
@@ -24,38 +24,23 @@ def variant_name(variant: str) -> str:
     return "1–8–1" if variant == "1-first" else "8–1–8"
 
 
-def rule_words() -> dict[str, str | dict[str, str]]:
-    """Return each rule in words: one wording with `{n}` for an amount, or one for each choice."""
-    return {
-        "streak_length": _("a streak is {n} in a row"),
-        "streak_bonus": _("the bonus is {n}"),
-        "streak_penalty": _("the penalty is {n}"),
-        "one_card_rounds": {
-            "skip": _("one-card rounds stand outside streaks"),
-            "break": _("one-card rounds end any streak"),
-            "count": _("one-card rounds count in streaks"),
-        },
-        "points": {"standard": _("standard points"), "triangular": _("triangular points")},
-        "length": {"full": _("the full game"), "short": _("the short game of 15 rounds")},
-        "last_bid_rule": {
-            "true": _("the bids may not add up to the cards"),
-            "false": _("the bids may add up to the cards"),
-        },
-        "forehead": {
-            "true": _("one-card rounds are played on the forehead"),
-            "false": _("no forehead rounds"),
-        },
-        "play_for_zero": {
-            "true": _("players may play for zero"),
-            "false": _("no playing for zero"),
-        },
-    }
-
-
 def rule(key: str, value: Any) -> str:
     """Say what one setting of one rule means."""
-    words = rule_words()[key]
-    return words.format(n=value) if isinstance(words, str) else words[spell(value)]
+    words = DECLARED[key].words
+    return _(words, n=value) if isinstance(words, str) else _(words[value])
+
+
+def declarations() -> dict[str, dict[str, Any]]:
+    """Return the house rules for a page's scripts, in the current language."""
+    found = {}
+    for key, each in DECLARED.items():
+        about: dict[str, Any] = {"default": each.default, "since": each.since}
+        if isinstance(each.words, str):
+            about |= {"range": [each.choices[0], each.choices[-1]], "words": _(each.words)}
+        else:
+            about["words"] = {spell(choice): rule(key, choice) for choice in each.choices}
+        found[key] = about
+    return found
 
 
 def rules_changed(changes: dict[str, Any]) -> str:

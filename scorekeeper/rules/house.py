@@ -1,32 +1,54 @@
-"""House rules: the points on which tables differ."""
+"""House rules: the points on which tables differ.
+
+Each is declared once, as a field of `Rules`. Forms, validation, files, the printed legend and the
+scripts all follow from that.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from scorekeeper.rules.errors import BadChoice
 
-CHOICES: dict[str, Sequence[Any]] = {
-    "streak_length": range(2, 11),
-    "streak_bonus": range(51),
-    "streak_penalty": range(51),
-    "one_card_rounds": ("skip", "break", "count"),
-    "points": ("standard", "triangular"),
-    "length": ("full", "short"),
-    "last_bid_rule": (True, False),
-    "forehead": (False, True),
-    "play_for_zero": (False, True),
-}
+
+def N_(message: str) -> str:
+    """Mark a message that is translated later."""
+    return message
 
 
-def check_choice(field: str, value: object, choices: Sequence[Any]) -> None:
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    """`words` has `{n}` for an amount, or else a wording for each choice.
+
+    `label` heads the rule's field in a form. `since` is the first file format that has the rule.
+    """
+
+    default: Any
+    choices: Sequence[Any]
+    words: str | dict[Any, str]
+    label: str
+    since: int
+
+
+def _amount(default: int, choices: range, label: str, words: str, since: int = 1) -> Any:
+    declared = Declaration(default, choices, words, label, since)
+    return field(default=default, metadata={"declared": declared})
+
+
+def _choice(words: dict[Any, str], label: str = "", since: int = 1) -> Any:
+    """The first choice is the default."""
+    declared = Declaration(next(iter(words)), tuple(words), words, label, since)
+    return field(default=declared.default, metadata={"declared": declared})
+
+
+def check_choice(name: str, value: object, choices: Sequence[Any]) -> None:
     """Refuse a value outside the choices. The type counts: True is not 1."""
     if type(value) is not type(choices[0]) or value not in choices:
         if isinstance(choices, range):
             listed = f"{choices[0]}–{choices[-1]}"
         else:
             listed = ", ".join(spell(choice) for choice in choices)
-        raise BadChoice(field=field, value=spell(value), choices=listed)
+        raise BadChoice(field=name, value=spell(value), choices=listed)
 
 
 def spell(value: object) -> str:
@@ -38,21 +60,45 @@ def spell(value: object) -> str:
 class Rules:
     """The house rules of one game. The defaults are the traditional game."""
 
-    streak_length: int = 5
-    streak_bonus: int = 10
-    streak_penalty: int = 10
-    one_card_rounds: str = "skip"
-    points: str = "standard"
-    length: str = "full"
-    last_bid_rule: bool = True
-    forehead: bool = False
-    play_for_zero: bool = False
+    streak_length: int = _amount(
+        5, range(2, 11), N_("Streak length"), N_("a streak is {n} in a row")
+    )
+    streak_bonus: int = _amount(10, range(51), N_("Bonus"), N_("the bonus is {n}"))
+    streak_penalty: int = _amount(10, range(51), N_("Penalty"), N_("the penalty is {n}"))
+    one_card_rounds: str = _choice(
+        {
+            "skip": N_("one-card rounds stand outside streaks"),
+            "break": N_("one-card rounds end any streak"),
+            "count": N_("one-card rounds count in streaks"),
+        },
+        N_("Streaks"),
+    )
+    points: str = _choice(
+        {"standard": N_("standard points"), "triangular": N_("triangular points")}, N_("Points")
+    )
+    length: str = _choice(
+        {"full": N_("the full game"), "short": N_("the short game of 15 rounds")}, N_("Length")
+    )
+    last_bid_rule: bool = _choice(
+        {
+            True: N_("the bids may not add up to the cards"),
+            False: N_("the bids may add up to the cards"),
+        }
+    )
+    forehead: bool = _choice(
+        {False: N_("no forehead rounds"), True: N_("one-card rounds are played on the forehead")}
+    )
+    play_for_zero: bool = _choice(
+        {False: N_("no playing for zero"), True: N_("players may play for zero")}
+    )
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
             check_choice(name, getattr(self, name), choices)
 
 
+DECLARED: dict[str, Declaration] = {each.name: each.metadata["declared"] for each in fields(Rules)}
+CHOICES = {key: declared.choices for key, declared in DECLARED.items()}
 DEFAULT_RULES = Rules()
 
 

@@ -11,7 +11,7 @@ from scorekeeper import i18n
 from scorekeeper.i18n import house
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.rules.house import CHOICES, DEFAULT_RULES, rule_values
+from scorekeeper.rules.house import DECLARED, DEFAULT_RULES
 from scorekeeper.rules.schedule import TABLE_SIZES
 from scorekeeper.storage.keys import KEY
 from scorekeeper.web import (
@@ -90,7 +90,7 @@ def _set_up_templates(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.filters.update(deck=house.deck, rule_values=rule_values, zip=zip)
+    environment.filters.update(deck=house.deck, zip=zip)
     environment.globals.update(
         i18n.template_helpers(),
         house=house,
@@ -99,7 +99,7 @@ def _set_up_templates(app: Flask) -> None:
         script_words=script_words,
         shared_url=links.shared_url,
         qr_code=links.qr_code,
-        CHOICES=CHOICES,
+        DECLARED=DECLARED,
         DEFAULT_RULES=DEFAULT_RULES,
         TABLE_SIZES=TABLE_SIZES,
     )

@@ -37,22 +37,11 @@ def test_scripts_write_every_message_out_where_it_can_be_found():
 
 @pytest.mark.parametrize(
     "said",
-    [
-        "1 punct",
-        "0 puncte",
-        "19 puncte",
-        "20 de puncte",
-        "101 puncte",
-        "−5 puncte",
-        "−85 de puncte",
-    ],
+    ["1 rundă", "0 runde", "19 runde", "20 de runde", "101 runde", "−5 runde", "−85 de runde"],
 )
 def test_romanian_has_three_plurals_also_below_zero(said):
     with speaking("ro"):
-        assert (
-            ngettext("with {n} point", "with {n} points", int(said.split()[0].replace("−", "-")))
-            == f"cu {said}"
-        )
+        assert ngettext("{n} round", "{n} rounds", int(said.split()[0].replace("−", "-"))) == said
 
 
 def test_no_template_has_words_outside_a_message():

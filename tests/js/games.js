@@ -1,16 +1,13 @@
 /** Games for the scripts' tests. */
 
-export const RULES = {
-  streak_length: 5,
-  streak_bonus: 10,
-  streak_penalty: 10,
-  one_card_rounds: "skip",
-  points: "standard",
-  length: "full",
-  last_bid_rule: true,
-  forehead: false,
-  play_for_zero: false,
-};
+import { execFileSync } from "node:child_process";
+import { env } from "node:process";
+
+import { declare, withDefaults } from "../../scorekeeper/static/js/game/house.js";
+
+const ASK = "import json, scorekeeper.i18n.house as h; print(json.dumps(h.declarations()))";
+declare(JSON.parse(execFileSync(env.PYTHON ?? "python3", ["-c", ASK])));
+export const RULES = withDefaults();
 
 /** Three players, starting with rounds of 8. Each round is its bids, and perhaps its tricks. */
 export const eights = (rounds = [], rules = {}) => ({

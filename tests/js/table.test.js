@@ -118,3 +118,10 @@ test("a watcher changes nothing", () => {
   const state = act(table(eights([PLAYED]), true), ["key", 1], "undo", "end", "redeal");
   assert.deepEqual(state.pending, []);
 });
+
+test("a rule that a game lacks takes its default, and an unknown one passes through", () => {
+  const text = JSON.stringify({ ...eights([PLAYED]), rules: { joker: 3 } });
+  const state = act(initial("key", "tab"), ["stored", fresh("key", text, null)], "openSettings");
+  assert.deepEqual(score(state.game).totals, [8, -1, 6]);
+  assert.equal(JSON.parse(act(state, "saveSettings").record.text).rules.joker, 3);
+});

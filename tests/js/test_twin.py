@@ -10,7 +10,9 @@ import pytest
 from scorekeeper import Game, RuleError, score
 from scorekeeper.formats.gamefile import read_game, write_game
 from scorekeeper.formats.grid import whole_number
+from scorekeeper.i18n.house import declarations
 from scorekeeper.paths import STATIC
+from scorekeeper.rules.house import rule_values
 from scorekeeper.rules.names import clean_names
 from scorekeeper.rules.sheet import filled_sheet
 from tests.support.games import LONG_NAMES, RECORDED, random_game, written_totals, zero_game
@@ -23,18 +25,19 @@ def run(node):
 
     def mapped(function, values):
         script = f"""import {{ readFileSync }} from "node:fs";
-            const [urls, values] = JSON.parse(readFileSync(0));
+            const [urls, rules, values] = JSON.parse(readFileSync(0));
             const js = Object.assign({{}}, ...await Promise.all(urls.map((url) => import(url))));
+            js.declare(rules);
             console.log(JSON.stringify(values.map({function})));"""
         command = [node, "--input-type=module", "--eval", script]
-        given = json.dumps([urls, values]).encode()
+        given = json.dumps([urls, declarations(), values]).encode()
         return json.loads(subprocess.check_output(command, input=given))
 
     return mapped
 
 
 def plain(game):
-    return json.loads(write_game(game))
+    return json.loads(write_game(game)) | {"rules": rule_values(game.rules)}
 
 
 def test_the_twin_gives_every_recorded_total(run):

@@ -22,7 +22,7 @@ def _calls():
     for file in sorted(TEMPLATES.rglob("*.html")):
         tree = jinja2.Environment().parse(file.read_text(encoding="utf-8"))
         for _, name, texts in extract_from_ast(tree, FUNCTIONS):
-            yield name, [texts] if isinstance(texts, str) else texts
+            yield name, [texts] if not isinstance(texts, tuple) else texts
     for file in sorted(STATIC.rglob("*.js")):
         for texts in messages(file.relative_to(STATIC).as_posix()):
             yield ("plurals", texts) if isinstance(texts, tuple) else ("_", [texts])

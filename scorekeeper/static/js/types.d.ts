@@ -231,3 +231,11 @@ interface Problem {
   field?: string;
   index?: number;
 }
+
+/** A house rule: an amount in a `range`, or a choice among the keys of its `words`. */
+interface Declaration {
+  default: number | string | boolean;
+  since: number;
+  range?: [number, number];
+  words: string | Record<string, string>;
+}

@@ -1,7 +1,7 @@
 /** What one state of a game has that another lacks. */
 
 import { order, score } from "./rules.js";
-import { canonical } from "./text.js";
+import { canonical, gameOf } from "./text.js";
 import { position } from "./turn.js";
 
 /** @param {unknown} a @param {unknown} b */
@@ -15,7 +15,7 @@ const announced = (game) => game.rounds.flatMap((round) => round.zero ?? []);
  * @param {Game} before @param {Game} after @returns {Change}
  */
 export function changeBetween(before, after) {
-  [before, after] = [before, after].map((game) => JSON.parse(canonical(game)));
+  [before, after] = [before, after].map((game) => gameOf(canonical(game)));
   const differs = (/** @type {(keyof Game)[]} */ ...fields) =>
     fields.some((field) => !same(before[field], after[field]));
   if (differs("players", "first_bidder", "fixed_dealer")) return { kind: "players" };

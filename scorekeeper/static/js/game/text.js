@@ -1,5 +1,7 @@
 /** A game as text, so that two states can be compared and kept. */
 
+import { DECLARED, withDefaults } from "./house.js";
+
 /**
  * One text for one game, whatever the order of its fields or its spelled-out defaults. Fields
  * that this script does not know are kept.
@@ -8,7 +10,15 @@
 export function canonical({ rounds, rules, ...rest }) {
   const settings = sorted({ format: 1, ...rest }, ["title", "date", "fixed_dealer", "ended"]);
   const entries = rounds.map((round) => sorted(round, ["tricks", "zero", "waived", "inferred"]));
-  return JSON.stringify({ ...settings, rules: sorted(rules, []), rounds: entries });
+  // A rule that came after format 1 is written only where it differs from its default.
+  const written = Object.entries(withDefaults(rules)).filter(
+    ([key, value]) => DECLARED[key]?.since === 1 || value !== DECLARED[key]?.default,
+  );
+  return JSON.stringify({
+    ...settings,
+    rules: sorted(Object.fromEntries(written), []),
+    rounds: entries,
+  });
 }
 
 /** Sort the fields, and drop the optional ones that say nothing. @param {Record<string, any>} fields @param {string[]} optional */
@@ -23,4 +33,10 @@ function sorted(fields, optional) {
     if (saysSomething || !optional.includes(name)) kept[name] = value;
   }
   return kept;
+}
+
+/** @param {string} text @returns {Game} */
+export function gameOf(text) {
+  const game = JSON.parse(text);
+  return { ...game, rules: withDefaults(game.rules) };
 }

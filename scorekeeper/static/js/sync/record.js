@@ -6,6 +6,7 @@
  */
 
 import { dropsEntries } from "../game/changes.js";
+import { gameOf } from "../game/text.js";
 
 const UNDO_DEPTH = 30;
 
@@ -80,7 +81,7 @@ export function polled(record, etag, state, known) {
   const next = { ...showing(record, state.text), confirmed: state };
   // Whoever made the entries that have gone is told, and can bring them back.
   const wasKeeping = record.undo.length + record.redo.length > 0;
-  if (!wasKeeping || !dropsEntries(JSON.parse(record.text), JSON.parse(state.text))) return next;
+  if (!wasKeeping || !dropsEntries(gameOf(record.text), gameOf(state.text))) return next;
   return { ...next, alternatives: [...record.alternatives, record.text], overwritten: true };
 }
 

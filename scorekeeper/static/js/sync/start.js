@@ -1,7 +1,7 @@
 /** Starting a game: from the form, as a rematch, as a copy, or from a checked sheet. */
 
 import { score } from "../game/rules.js";
-import { canonical } from "../game/text.js";
+import { canonical, gameOf } from "../game/text.js";
 import { exchange, newKey } from "./exchange.js";
 import { fresh } from "./record.js";
 import { ROOT, worksOffline } from "./site.js";
@@ -29,13 +29,13 @@ export async function startGame(game, marks = {}) {
   remember({ key, text });
   const record = await change(key, (found) => {
     if (!found) return { ...fresh(key, text, null), ...marks };
-    const isUntouched = found.text === earlier && !JSON.parse(earlier).rounds.length;
+    const isUntouched = found.text === earlier && !gameOf(earlier).rounds.length;
     return isUntouched && earlier !== text
       ? { ...found, ...marks, text, undo: [], redo: [] }
       : found;
   });
   if (record && record.text !== text) {
-    if (earlier !== text || score(JSON.parse(record.text)).finished) {
+    if (earlier !== text || score(gameOf(record.text)).finished) {
       remember(null);
       return startGame(game, marks);
     }

@@ -3,11 +3,14 @@
  * it is said: the server finds it there, and puts its translation into the page.
  */
 
+import { declare, DECLARED } from "../game/house.js";
+
 const page = globalThis.document;
 
 /** What the page's template gives its script. @type {Record<string, any>} */
 export const given = JSON.parse(page?.querySelector("[data-given]")?.textContent ?? "{}");
 export const LANGUAGE = page?.documentElement.lang ?? "en";
+declare(given.rules ?? {});
 const plural = new Intl.PluralRules(LANGUAGE);
 
 /** @param {number | null | undefined} n */
@@ -42,7 +45,7 @@ export const sayCount = (one, many, n, facts = {}) => {
 
 /** What one setting of a house rule means. @param {string} key @param {unknown} n */
 export function ruleWords(key, n) {
-  const words = given.rules?.[key] ?? `${key}: {n}`;
+  const words = DECLARED[key]?.words ?? `${key}: {n}`;
   return typeof words === "string" ? filled(words, { n }) : (words[`${n}`] ?? `${key}: ${n}`);
 }
 

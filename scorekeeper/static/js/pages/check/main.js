@@ -1,5 +1,6 @@
 /** The checker's page: the sheet in hand, kept across reloads, and checked after every entry. */
 
+import { withDefaults } from "../../game/house.js";
 import { writtenPart } from "../../game/written.js";
 import { call, isUnanswered } from "../../sync/exchange.js";
 import { ROOT } from "../../sync/site.js";
@@ -7,7 +8,7 @@ import { startGame, today } from "../../sync/start.js";
 import { $, find, reveal } from "../../ui/dom.js";
 import { fillForm, readForm, showProblem, watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
-import { given, unreachable } from "../../ui/words.js";
+import { unreachable } from "../../ui/words.js";
 import { followCursor, renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
 import { renderReport } from "./report.js";
@@ -79,7 +80,8 @@ function watch({ work, request }, before) {
 }
 
 const stored = JSON.parse(localStorage.getItem(STORED) ?? "null");
-const { send, now } = run(initial(stored, readForm(form), given.defaults), update, render, watch);
+if (stored) stored.sheet.rules = withDefaults(stored.sheet.rules);
+const { send, now } = run(initial(stored, readForm(form), withDefaults()), update, render, watch);
 watchForm(form, send);
 rulesForm.onchange = () => rulesForm.reportValidity() && send("typedRules", readForm(rulesForm));
 picker.onchange = () => picker.files?.length && send("read", picker.files[0]);

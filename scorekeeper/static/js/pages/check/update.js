@@ -1,5 +1,6 @@
 /** The checker's state: setting a sheet up, and what is done with its report. */
 
+import { withDefaults } from "../../game/house.js";
 import { clean } from "../../game/names.js";
 import { schedule } from "../../game/rules.js";
 import { laidOut, pasteBlock, withTricks } from "../../game/written.js";
@@ -62,7 +63,8 @@ const actions = {
     return opened(state, { ...laidOut(sheet, plan), cursor: FIRST_CELL });
   },
   read: (state, body) => ({ ...state, request: { type: "read", body } }),
-  loaded: (state, sheet, plan) => opened(state, laidOut(sheet, plan)),
+  loaded: (state, sheet, plan) =>
+    opened(state, laidOut({ ...sheet, rules: withDefaults(sheet.rules) }, plan)),
   paste(state, text) {
     const hasHeadings = text.trim().includes("\n") && /\p{L}{2}/u.test(text);
     if (state.settingUp || hasHeadings) return actions.read(state, text);

@@ -1,6 +1,7 @@
 /** Home: send the games that this browser has not sent, and list what is still only here. */
 
 import { score } from "../../game/rules.js";
+import { gameOf } from "../../game/text.js";
 import { exchange } from "../../sync/exchange.js";
 import { isUnsent, versions } from "../../sync/record.js";
 import { ROOT, worksOffline } from "../../sync/site.js";
@@ -21,7 +22,7 @@ const isOnlyHere = (record) => isUnsent(record) || !!versions(record);
 /** @param {GameRecord} record */
 function item({ key, text }) {
   /** @type {Game} */
-  const game = JSON.parse(text);
+  const game = gameOf(text);
   const { finished } = score(game);
   const title = make("b", { dir: "auto" }, game.title || game.players.join(", "));
   const about = make("span", {}, finished ? say("Game over") : progressWords(game));

@@ -1,5 +1,6 @@
 /** The start form. */
 
+import { withDefaults } from "../../game/house.js";
 import { fold } from "../../game/names.js";
 import { order } from "../../game/rules.js";
 import { startGame, today } from "../../sync/start.js";
@@ -56,7 +57,7 @@ async function watch({ values, dealer, request }, before, send) {
   } else if (before.values) timer = setTimeout(keep, DRAFT_MS);
 }
 
-const initial = { values: readForm(form), rules: given.defaults, dealer: null, problem: null };
+const initial = { values: readForm(form), rules: withDefaults(), dealer: null, problem: null };
 const { send } = run({ ...initial, ...history.state?.draft }, update, render, watch);
 watchForm(form, send);
 

@@ -1,10 +1,10 @@
 /** The print page: keep the preview, the links and the address in step with the options. */
 
+import { withDefaults } from "../../game/house.js";
 import { ROOT } from "../../sync/site.js";
 import { $, $$, find, reveal, write } from "../../ui/dom.js";
 import { fillForm, offer, readForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
-import { given } from "../../ui/words.js";
 import { sheetFrom, update } from "./update.js";
 
 const TYPING_MS = 250;
@@ -50,7 +50,7 @@ const invalid = () =>
   /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid"))?.validationMessage ??
   "";
 const { send } = run(
-  { values: readForm(form), rules: given.defaults, invalid: invalid() },
+  { values: readForm(form), rules: withDefaults(), invalid: invalid() },
   update,
   render,
   watch,

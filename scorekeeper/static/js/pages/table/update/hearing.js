@@ -1,5 +1,6 @@
 /** What storage, the server, the clock and the window tell the table. */
 
+import { gameOf } from "../../../game/text.js";
 import { edited } from "../../../sync/record.js";
 import { resting } from "../../../ui/actions.js";
 import { UNCHOSEN } from "./game.js";
@@ -19,7 +20,7 @@ export const hearing = {
     const [was, now] = [old, record].map((each) => each?.confirmed?.corrections ?? Infinity);
     if (watching && now > was) next.request = { type: "changes", announce: true };
     if (record.text === old?.text) return next;
-    next.game = JSON.parse(record.text);
+    next.game = gameOf(record.text);
     if (watching) return next;
     // A change from elsewhere moves the turn under the keeper's thumb.
     const dialog = FLEETING.includes(state.dialog ?? "") ? null : state.dialog;

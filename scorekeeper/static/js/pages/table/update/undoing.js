@@ -1,6 +1,7 @@
 /** Undo and Redo, each of which says what it did. */
 
 import { changeBetween } from "../../../game/changes.js";
+import { gameOf } from "../../../game/text.js";
 import { stepBack } from "../../../game/turn.js";
 import { say } from "../../../ui/words.js";
 import { withGame, withMoves } from "./game.js";
@@ -32,7 +33,7 @@ export const undoing = {
   undo(state) {
     if (!mayUndo(state)) return state;
     const text = state.record.undo.at(-1);
-    const game = text ? JSON.parse(text) : stepBack(state.game);
+    const game = text ? gameOf(text) : stepBack(state.game);
     const { what, isEntry } = changeWords(game, state.game);
     const said = say("Undone: {what}.", { what });
     return withGame(state, game, isEntry ? said : withMoves(said, state.game, game), {
@@ -42,7 +43,7 @@ export const undoing = {
   redo(state) {
     const text = state.record.redo.at(-1);
     if (!text) return state;
-    const game = JSON.parse(text);
+    const game = gameOf(text);
     const { what, isEntry } = changeWords(state.game, game);
     const said = say("Redone: {what}.", { what });
     return withGame(state, game, isEntry ? said : withMoves(said, state.game, game), {

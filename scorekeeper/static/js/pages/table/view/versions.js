@@ -1,6 +1,7 @@
 /** How two versions of a game differ, for the keeper to pick one. */
 
 import { schedule } from "../../../game/rules.js";
+import { gameOf } from "../../../game/text.js";
 import { position } from "../../../game/turn.js";
 import { $, find, isStale, make, reveal } from "../../../ui/dom.js";
 import { joined, number, ruleWords, say } from "../../../ui/words.js";
@@ -38,7 +39,7 @@ function describe(game) {
 export function renderVersions(two, { overwritten }) {
   reveal({ overwritten, both: !overwritten }, box);
   if (!isStale(box, two)) return;
-  const sides = [two.mine, two.theirs].map((text) => describe(JSON.parse(text)));
+  const sides = [two.mine, two.theirs].map((text) => describe(gameOf(text)));
   const differences = [...new Map(sides.flatMap((side) => [...side]))].flatMap(
     ([subject, [heading]]) => {
       const values = sides.map((side) => side.get(subject)?.[1] ?? say("nothing"));
