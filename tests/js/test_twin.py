@@ -1,6 +1,7 @@
 """The JavaScript twin of the rules, run in Node and held equal to Python."""
 
 import json
+import random
 import subprocess
 from itertools import product
 
@@ -12,6 +13,7 @@ from scorekeeper.formats.gamefile import read_game, write_game
 from scorekeeper.formats.grid import whole_number
 from scorekeeper.i18n.house import declarations
 from scorekeeper.paths import STATIC
+from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.house import rule_values
 from scorekeeper.rules.names import clean_names
 from scorekeeper.rules.sheet import filled_sheet
@@ -171,3 +173,40 @@ def test_the_twin_allows_the_same_settings(run):
     answers = run(twin, cases)
     assert [is_legal(text) for text, _ in answers] == [fits for _, fits in answers]
     assert {fits for _, fits in answers} == {True, False}
+
+
+def spoiled(document, rng):
+    """Return a game's document with one value somewhere in it changed or removed."""
+    document = part = json.loads(json.dumps(document))
+    while True:
+        key = rng.choice(list(part) if isinstance(part, dict) else range(len(part)))
+        if not (isinstance(part[key], dict | list) and part[key] and rng.random() < 0.9):
+            break
+        part = part[key]
+    if isinstance(part, list) and rng.random() < 0.2:
+        del part[key]
+    elif key != "format":
+        part[key] = rng.choice(
+            [0, 1, 2, 3, 9, -1, 1.5, True, "", "Ana", "short", [0], [7], {"x": 1}]
+        )
+    return document
+
+
+def test_the_twin_finds_the_same_games_legal(run):
+    rng = random.Random(1)
+    games = [
+        random_game(seed, rounds=1 + seed % 9, any_rules=True, title="Joi") for seed in range(50)
+    ]
+    documents = [spoiled(plain(game.bid(0)), rng) for game in games for _ in range(40)]
+
+    def is_legal(document):
+        try:
+            return bool(read_game(json.dumps(document).encode()))
+        except Refusal:
+            return False
+
+    verdicts = run("(game) => js.isLegal(game)", documents)
+    assert [
+        json.dumps(d) for d, v in zip(documents, verdicts, strict=True) if v != is_legal(d)
+    ] == []
+    assert 100 < sum(verdicts) < 1900
