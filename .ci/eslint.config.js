@@ -13,6 +13,7 @@ const layers = Object.entries(above).map(([folder, others]) => ({
 export default [
   ...layers,
   js.configs.recommended,
+  { languageOptions: { globals: globals["shared-node-browser"] }, files: ["**/game/link.js"] },
   {
     // These are pure: they know the language, and nothing of the browser.
     ignores: ["**/js/game/**", "**/update.js", "**/update/**", "**/sync/{record,layout}.js", "**/ui/{actions,scores,values,words}.js"],

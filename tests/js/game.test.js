@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { packed, unpacked } from "../../scorekeeper/static/js/game/link.js";
 import { shorten } from "../../scorekeeper/static/js/game/names.js";
 import { canonical } from "../../scorekeeper/static/js/game/text.js";
 import { eights } from "./games.js";
@@ -25,4 +26,24 @@ test("a short name never seems to end where the name does not", () => {
     const [he, she] = shorten(["Cristian", "Cristina"], (text) => text.length <= letters);
     assert.match(`${he} ${she}`, /^C.*an C.*na$/);
   }
+});
+
+test("a link opens among other text, and never when it is cut or altered", () => {
+  const text = packed({
+    id: "a",
+    at: 1,
+    game: eights([
+      [
+        [3, 3, 1],
+        [3, 4, 1],
+      ],
+    ]),
+  });
+  assert.equal(unpacked(`Look: https://example.org/#${text}. Good game!`).id, "a");
+  for (let place = 2; place < text.length; place++) {
+    const other = text[place] === "A" ? "B" : "A";
+    assert.equal(unpacked(text.slice(0, place)), "damaged");
+    assert.equal(unpacked(text.slice(0, place) + other + text.slice(place + 1)), "damaged");
+  }
+  assert.equal(unpacked("https://example.org/"), "none");
 });

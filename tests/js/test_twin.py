@@ -1,8 +1,10 @@
 """The JavaScript twin of the rules, run in Node and held equal to Python."""
 
+import datetime
 import json
 import random
 import subprocess
+from dataclasses import replace
 from itertools import product
 
 import msgspec
@@ -17,7 +19,15 @@ from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.house import rule_values
 from scorekeeper.rules.names import clean_names
 from scorekeeper.rules.sheet import filled_sheet
-from tests.support.games import LONG_NAMES, RECORDED, random_game, written_totals, zero_game
+from tests.support.games import (
+    DATA,
+    LONG_NAMES,
+    RECORDED,
+    load,
+    random_game,
+    written_totals,
+    zero_game,
+)
 
 
 @pytest.fixture
@@ -210,3 +220,31 @@ def test_the_twin_finds_the_same_games_legal(run):
         json.dumps(d) for d, v in zip(documents, verdicts, strict=True) if v != is_legal(d)
     ] == []
     assert 100 < sum(verdicts) < 1900
+
+
+def test_a_game_comes_back_whole_from_its_link(run):
+    games = [
+        random_game(seed, rounds=[None, seed % 14][seed % 2], any_rules=True) for seed in range(150)
+    ]
+    games += [replace(game.bid(0), title="Joi 🂡", fixed_dealer=0).end() for game in games[1:20:2]]
+    there_and_back = "(game) => js.canonical(js.unpacked(js.packed({ id: 'a', at: 1, game })).game)"
+    assert [
+        read_game(text.encode()) for text in run(there_and_back, list(map(plain, games)))
+    ] == games
+
+
+def test_a_finished_game_of_six_takes_at_most_500_characters(run):
+    today, address = datetime.date.today(), "https://somebody.github.io/scorekeeper/#"
+    games = [random_game(seed, 6, any_rules=True, date=today) for seed in range(50)]
+    pack = "(game) => js.packed({ id: 'f'.repeat(20), at: 2e9, game })"
+    links = [address + text for text in run(pack, list(map(plain, games)))]
+    assert max(map(len, links)) <= 500
+    assert all(link[-1].isalnum() for link in links)
+
+
+def test_links_that_were_sent_still_open(run):
+    sent = [load(path) for path in sorted(DATA.glob("format-*/link.json"))]
+    opened = run("({ link }) => js.canonical(js.unpacked(link).game)", sent)
+    assert sent
+    for text, each in zip(opened, sent, strict=True):
+        assert read_game(text.encode()) == read_game(json.dumps(each["game"]).encode())

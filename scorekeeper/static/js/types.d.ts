@@ -239,3 +239,10 @@ interface Declaration {
   range?: [number, number];
   words: string | Record<string, string>;
 }
+
+/** A game on its way between phones. `at` is when it last changed, in seconds, if that is known. */
+interface Parcel {
+  id: string;
+  at: number;
+  game: Game;
+}

@@ -88,3 +88,6 @@ export function isLegal(game) {
     return false;
   }
 }
+
+/** A game's id tells it from others, and opens nothing. @param {unknown} id */
+export const isId = (id) => typeof id === "string" && /^[\w-]{1,40}$/.test(id);
