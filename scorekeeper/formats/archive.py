@@ -13,6 +13,7 @@ from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.names import TITLE_LENGTH, clean_names, clean_text
 
+GAME_ID = r"^[\w-]{1,40}\Z"
 Key = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Moment = Annotated[int, msgspec.Meta(ge=0, lt=10**14)]
@@ -25,7 +26,7 @@ class _Shape(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 class Entry(_Shape, kw_only=True):
     """A game in an export. The id tells it from others, and opens nothing."""
 
-    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")] | None = None
+    id: Annotated[str, msgspec.Meta(pattern=GAME_ID)] | None = None
     day: datetime.date | None = None
     game: msgspec.Raw
 

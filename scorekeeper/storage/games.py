@@ -44,13 +44,13 @@ class Stored:
     corrections: int
     day: datetime.date
     body: str
+    public_id: str
 
     @classmethod
     def seen_by(cls, key: str, row: Any) -> "Stored":
         own = row.key if row.key == key else None
-        return cls(
-            row.id, own, row.watch_key, row.revision, row.etag, row.corrections, row.day, row.body
-        )
+        state = (row.revision, row.etag, row.corrections, row.day, row.body, row.public_id)
+        return cls(row.id, own, row.watch_key, *state)
 
     def read(self) -> Game:
         return read_game(self.body.encode())
@@ -74,16 +74,24 @@ class Games:
         with self._database.reading() as connection:
             return Stored.seen_by(key, _row(connection, key))
 
-    def create(self, game: Game, key: str, notebook: str | None) -> tuple[Stored, bool]:
+    def create(
+        self, game: Game, key: str, notebook: str | None, public_id: str | None = None
+    ) -> tuple[Stored, bool]:
         """Store a new game, and tell whether it is new: the same call twice gives one game."""
         try:
             with self._database.writing() as connection:
                 if not connection.scalar(_FIND, {"k": key}) and not is_retired(connection, key):
-                    insert_game(connection, game, notebook_id(connection, notebook), key=key)
+                    insert_game(
+                        connection,
+                        game,
+                        notebook_id(connection, notebook),
+                        key=key,
+                        public_id=public_id,
+                    )
                     return Stored.seen_by(key, _row(connection, key)), True
         except sa.exc.IntegrityError:
             # On PostgreSQL another request has just made the game, or its notebook.
-            return self.create(game, key, notebook)
+            return self.create(game, key, notebook, public_id)
         return self.replace(key, game, seen=()), False
 
     def replace(self, key: str, game: Game, seen: tuple[str, ...]) -> Stored:

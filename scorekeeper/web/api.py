@@ -1,14 +1,17 @@
 """The JSON API."""
 
+import re
+
 import msgspec
 from flask import Blueprint, Response, request, url_for
 
 from scorekeeper.audit.check import audit
 from scorekeeper.formats.answers import error_document, report_document
+from scorekeeper.formats.archive import GAME_ID
 from scorekeeper.formats.files import LARGEST_FILE, read_sheet
 from scorekeeper.formats.gamefile import game_document, read_game, read_written
 from scorekeeper.i18n.corrections import correction_message
-from scorekeeper.rules.errors import Refusal
+from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.scoring import score
 from scorekeeper.storage.errors import Forbidden, Stale
@@ -95,7 +98,10 @@ def _posted_game() -> Game:
 def _create(key: str) -> Response:
     services().count("games")
     game = _posted_game()
-    stored, is_new = services().games.create(game, key, keyring.current_key())
+    public_id = request.headers.get("X-Game-Id")
+    if public_id is not None and not re.match(GAME_ID, public_id):
+        raise Unreadable("wrong_type", field="X-Game-Id", detail=GAME_ID)
+    stored, is_new = services().games.create(game, key, keyring.current_key(), public_id)
     response = _state(stored, game, 201 if is_new else 200)
     response.headers["Location"] = url_for("api.get_game", key=key)
     return response
@@ -104,6 +110,7 @@ def _create(key: str) -> Response:
 def _state(stored: Stored, game: Game, status: int = 200, **more: object) -> Response:
     state = {
         **({"key": stored.key} if stored.key else {}),
+        "id": stored.public_id,
         "watch_key": stored.watch_key,
         "revision": stored.revision,
         "corrections": stored.corrections,

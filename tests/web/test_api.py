@@ -178,3 +178,10 @@ def test_the_checker_takes_a_spreadsheet_as_the_body_or_as_an_upload(client):
     with path.open("rb") as file:
         assert client.post("/api/check", data={"file": file}).json == raw.json
     assert [(fault["kind"], fault["round"]) for fault in raw.json["faults"]] == [("miss_added", 3)]
+
+
+def test_a_game_keeps_the_id_that_it_comes_with(client):
+    game = Game(NAMES[:3])
+    made = put(client, "1" * 32, game, If_None_Match="*", X_Game_Id="from-a-phone").json
+    assert client.get(f"/api/games/{made['watch_key']}").json["id"] == "from-a-phone"
+    assert put(client, "2" * 32, game, If_None_Match="*", X_Game_Id="a b").status_code == 400

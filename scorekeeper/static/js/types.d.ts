@@ -84,6 +84,14 @@ interface Confirmed {
 /** What a browser keeps of one game. All its tabs share it. */
 interface GameRecord {
   key: string;
+  /** It opens nothing, and travels with the game. */
+  id?: string;
+  /** Whether the server no longer has the game under this key. */
+  lost?: boolean;
+  /** The day to list it under, if the game has no date. */
+  day?: string;
+  /** The state in which the game last arrived by link, and when that was made. */
+  received?: { text: string; at: number };
   text: string;
   confirmed: Confirmed | null;
   /** The one request that is under way. */
@@ -129,7 +137,7 @@ interface Edit {
 
 /** How the last request went. */
 interface Connection {
-  state: "ok" | "away" | "missing" | "refused";
+  state: "ok" | "away" | "missing" | "refused" | "unsaved";
   message?: string;
 }
 

@@ -1,9 +1,9 @@
 /** One exchange with the server about one game: send what is unsent, or else ask for news. */
 
 import { canonical } from "../game/text.js";
-import { answered, fresh, polled, withRequest } from "./record.js";
-import { ROOT } from "./site.js";
-import { change } from "./store.js";
+import { answered, fresh, located, polled, withRequest } from "./record.js";
+import { ALONE, ROOT } from "./site.js";
+import { change, isDurable } from "./store.js";
 
 const TIMEOUT_MS = 5000;
 
@@ -12,6 +12,8 @@ export const newKey = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
+
+export const newId = () => newKey().slice(0, 20);
 
 /**
  * Call the app. A call that fails, or whose answer is not the app's JSON, has status 0.
@@ -35,11 +37,13 @@ export const isUnanswered = (status) => !status || status === 429 || status >= 5
 
 /** @param {GameRecord | undefined} record @returns {RequestInit} */
 function requestFor(record) {
-  if (!record?.sending)
+  if (!record?.sending) {
     return { headers: record?.confirmed ? { "If-None-Match": record.confirmed.etag } : {} };
+  }
   const { text, etag } = record.sending;
   const condition = etag ? ["If-Match", etag] : ["If-None-Match", "*"];
   const headers = Object.fromEntries([condition, ["Content-Type", "application/json"]]);
+  if (record.id) headers["X-Game-Id"] = record.id;
   return { method: "PUT", body: text, headers };
 }
 
@@ -49,6 +53,10 @@ function requestFor(record) {
  * @returns {Promise<Connection>}
  */
 export async function exchange(key, apply = (step) => change(key, step)) {
+  if (ALONE) {
+    const record = await apply((found) => found);
+    return { state: !record ? "missing" : isDurable(key) ? "ok" : "unsaved" };
+  }
   const sent = await apply((record) => record && withRequest(record, newKey()));
   const { status, headers, body } = await call(`api/games/${key}`, requestFor(sent));
   const message = body.error?.message;
@@ -71,6 +79,11 @@ export async function exchange(key, apply = (step) => change(key, step)) {
       record ? polled(record, asked, state, known) : fresh(key, state.text, state),
     );
   }
-  if (state || status === 304) return { state: "ok" };
-  return { state: status === 404 ? "missing" : "refused", message };
+  const isThere = !!state || status === 304;
+  const needsId = isThere && !sent?.id;
+  // A poll's 304 has no body, so a record from before games had ids asks once more.
+  const id = needsId ? (body.id ?? (await call(`api/games/${key}`)).body.id) : undefined;
+  const lost = status === 404 || status === 410;
+  if (id || lost !== !!sent?.lost) await apply((record) => record && located(record, lost, id));
+  return isThere ? { state: "ok" } : { state: status === 404 ? "missing" : "refused", message };
 }

@@ -113,3 +113,6 @@ export function reconsidered(record) {
 
 /** Create the game again on a server that has lost it. @param {GameRecord} record @returns {GameRecord} */
 export const unconfirmed = (record) => ({ ...record, confirmed: null, sending: null });
+
+/** Note whether the server has the game, and under which id. @param {GameRecord} record @param {boolean} lost @param {string} [id] @returns {GameRecord} */
+export const located = (record, lost, id) => ({ ...record, lost, id: record.id ?? id });

@@ -2,7 +2,7 @@
 
 import { exchange } from "./exchange.js";
 import { edited, isUnsent } from "./record.js";
-import { worksOffline } from "./site.js";
+import { ALONE, worksOffline } from "./site.js";
 import { change, isDurable } from "./store.js";
 
 const SEND_MS = 60;
@@ -35,7 +35,7 @@ export function openSession(key, send) {
     return stored;
   }
 
-  const hasMore = () => !!stored && isUnsent(stored) && !stored.conflict;
+  const hasMore = () => !ALONE && !!stored && isUnsent(stored) && !stored.conflict;
 
   async function run() {
     clearTimeout(timer);
@@ -46,7 +46,7 @@ export function openSession(key, send) {
     failures = connection.state === "ok" ? 0 : failures + 1;
     running = null;
     send("connected", connection, !worksOffline() || !isDurable(key));
-    if (!document.hidden || hasMore()) {
+    if (ALONE ? failures : !document.hidden || hasMore()) {
       timer = setTimeout(sync, Math.min(POLL_MS * Math.max(failures, 1), SLOWEST_MS));
     }
     return connection;

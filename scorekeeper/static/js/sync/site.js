@@ -1,8 +1,34 @@
-/** Where the app's pages are, and whether they open with no network. */
+/** Where the app's pages are, whether a server stands behind them, and small things to remember. */
 
-export const ROOT = document.documentElement.dataset.root ?? "/";
+const { root = "/", alone } = document.documentElement.dataset;
+
+export const ROOT = new URL(root, location.href).pathname;
+/** Whether this is the static copy, which has no server. */
+export const ALONE = alone !== undefined;
+
+/** The key of the game that this page is about. */
+export const pageKey = () =>
+  (ALONE ? location.hash : location.pathname).match(/[0-9a-f]{32}/)?.[0] ?? "";
+
+/** The address of a game's page. @param {string} key */
+export const addressOf = (key, page = "table") =>
+  ALONE ? `${page}.html#${key}` : `${ROOT}games/${key}${page === "table" ? "" : `/${page}`}`;
+
+/** Whether this page can be loaded again without the server. */
+export const worksOffline = () => ALONE || !!navigator.serviceWorker?.controller;
+
+/** Read a small setting, or write it. It is lost where a browser refuses storage. @param {string} name @param {string} [value] */
+export function setting(name, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(`scorekeeper${ROOT} ${name}`, value);
+    return localStorage.getItem(`scorekeeper${ROOT} ${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
 
 navigator.serviceWorker?.register(`${ROOT}service-worker.js`).catch(() => {});
 
-/** Whether this page can be loaded again without the server. */
-export const worksOffline = () => !!navigator.serviceWorker?.controller;
+// Between two games, the static copy's addresses differ only in the fragment.
+const openedKey = pageKey();
+addEventListener("hashchange", () => pageKey() !== openedKey && location.reload());

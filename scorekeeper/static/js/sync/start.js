@@ -2,9 +2,9 @@
 
 import { score } from "../game/rules.js";
 import { canonical, gameOf } from "../game/text.js";
-import { exchange, newKey } from "./exchange.js";
+import { exchange, newId, newKey } from "./exchange.js";
 import { fresh } from "./record.js";
-import { ROOT, worksOffline } from "./site.js";
+import { addressOf, worksOffline } from "./site.js";
 import { change, isDurable } from "./store.js";
 
 /** The day at the table, in the phone's own time zone. */
@@ -13,13 +13,19 @@ export function today() {
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** Whether another page could open a game that was just made. @param {string} key @param {Connection} connection */
+export function canOpen(key, { state }) {
+  navigator.storage?.persist?.().catch(() => {});
+  return state === "ok" || (state === "away" && worksOffline() && isDurable(key));
+}
+
 /**
- * Open a new game, or return the reason why not: null if the server is out of reach.
+ * Open a new game, or return how the attempt went.
  *
  * The key stays with this entry of the browser's history. So a second tap, or Back and Start
  * again, opens the same game until that game is over; before its first bid, it takes any change.
  * @param {Game} game @param {Partial<GameRecord>} marks
- * @returns {Promise<string | null>}
+ * @returns {Promise<Connection>}
  */
 export async function startGame(game, marks = {}) {
   const text = canonical(game);
@@ -28,7 +34,7 @@ export async function startGame(game, marks = {}) {
   const remember = (started) => history.replaceState({ ...history.state, started }, "");
   remember({ key, text });
   const record = await change(key, (found) => {
-    if (!found) return { ...fresh(key, text, null), ...marks };
+    if (!found) return { ...fresh(key, text, null), id: newId(), ...marks };
     const isUntouched = found.text === earlier && !gameOf(earlier).rounds.length;
     return isUntouched && earlier !== text
       ? { ...found, ...marks, text, undo: [], redo: [] }
@@ -41,11 +47,11 @@ export async function startGame(game, marks = {}) {
     }
   }
   const link = await exchange(key);
-  if (link.state === "ok" || (link.state === "away" && worksOffline() && isDurable(key))) {
-    location.assign(`${ROOT}games/${key}`);
-    return "";
+  if (canOpen(key, link)) {
+    location.assign(addressOf(key));
+    return { state: "ok" };
   }
   await change(key, (found) => (found?.text === text && !found.confirmed ? undefined : found));
   if (link.state !== "away") remember(null);
-  return link.message ?? null;
+  return link;
 }

@@ -51,3 +51,11 @@ export function ruleWords(key, n) {
 
 export const unreachable = () =>
   say("The server cannot be reached. Check the network, and try again.");
+
+/** What went wrong with an attempt, if anything. @param {Connection} connection */
+export function failureWords({ state, message }) {
+  if (state === "ok") return "";
+  if (state === "unsaved")
+    return say("This browser refuses to store games. Allow it to, or use another.");
+  return message ?? (state === "missing" ? say("This game is not on this phone.") : unreachable());
+}

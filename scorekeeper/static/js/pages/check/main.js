@@ -8,7 +8,7 @@ import { startGame, today } from "../../sync/start.js";
 import { $, find, reveal } from "../../ui/dom.js";
 import { fillForm, readForm, showProblem, watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
-import { unreachable } from "../../ui/words.js";
+import { failureWords, unreachable } from "../../ui/words.js";
 import { followCursor, renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
 import { renderReport } from "./report.js";
@@ -67,7 +67,7 @@ const requests = {
     else send("refused", body.error?.message ?? unreachable());
   },
   start: async ({ game }) =>
-    send("refused", (await startGame({ date: today(), ...game })) ?? unreachable()),
+    send("refused", failureWords(await startGame({ date: today(), ...game }))),
   print: () => print(),
 };
 

@@ -8,7 +8,7 @@ import { $, $$, find, reveal, write } from "../../ui/dom.js";
 import { fillForm, offer, readForm, showProblem, watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
 import { seatWords } from "../../ui/values.js";
-import { given, say, unreachable } from "../../ui/words.js";
+import { failureWords, given, say } from "../../ui/words.js";
 import { gameFrom, update } from "./update.js";
 
 const DRAFT_MS = 300;
@@ -53,7 +53,7 @@ async function watch({ values, dealer, request }, before, send) {
   clearTimeout(timer);
   if (request && request !== before.request) {
     keep();
-    send("refused", (await startGame({ ...request.game, date: today() })) ?? unreachable());
+    send("refused", failureWords(await startGame({ ...request.game, date: today() })));
   } else if (before.values) timer = setTimeout(keep, DRAFT_MS);
 }
 

@@ -4,7 +4,7 @@ import { rematchOf } from "../../game/settings.js";
 import { startGame, today } from "../../sync/start.js";
 import { $, $$, showDialog, write } from "../../ui/dom.js";
 import { run } from "../../ui/loop.js";
-import { unreachable } from "../../ui/words.js";
+import { failureWords } from "../../ui/words.js";
 import { drawPicture } from "./picture.js";
 import { update } from "./update.js";
 
@@ -28,7 +28,7 @@ function render({ chat, problem }, before) {
 /** @param {ResultsState} state @param {Partial<ResultsState>} before @param {Send} send */
 async function watch({ game, request }, before, send) {
   if (request === before.request) return;
-  send("refused", (await startGame(rematchOf(game, today()))) ?? unreachable());
+  send("refused", failureWords(await startGame(rematchOf(game, today()))));
 }
 
 const game = JSON.parse($$("rematch")[0]?.dataset.game ?? "null");

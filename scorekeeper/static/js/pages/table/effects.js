@@ -6,7 +6,7 @@ import { picked, reconsidered, unconfirmed } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
 import { startGame, today } from "../../sync/start.js";
 import { $ } from "../../ui/dom.js";
-import { unreachable } from "../../ui/words.js";
+import { failureWords } from "../../ui/words.js";
 
 const TOAST_MS = 6000;
 
@@ -16,8 +16,7 @@ export function effects(key, send) {
   let timer = 0;
 
   /** @param {Game} game @param {Partial<GameRecord>} [marks] */
-  const start = async (game, marks) =>
-    send("toast", (await startGame(game, marks)) ?? unreachable());
+  const start = async (game, marks) => send("toast", failureWords(await startGame(game, marks)));
 
   /** @type {Record<string, (request: any, state: TableState) => unknown>} */
   const requests = {

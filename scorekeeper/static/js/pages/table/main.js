@@ -2,7 +2,7 @@
 
 import { newKey } from "../../sync/exchange.js";
 import { versions } from "../../sync/record.js";
-import { ROOT } from "../../sync/site.js";
+import { addressOf, pageKey } from "../../sync/site.js";
 import { $, $$ } from "../../ui/dom.js";
 import { watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
@@ -10,8 +10,8 @@ import { effects } from "./effects.js";
 import { render } from "./render.js";
 import { initial, update } from "./update.js";
 
-const key = location.pathname.slice(-32);
-for (const link of $$("link")) link.setAttribute("href", `${ROOT}games/${key}${link.dataset.link}`);
+const key = pageKey();
+for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dataset.link));
 
 const watch = effects(key, (...action) => send(...action));
 const { send, dispatch, now } = run(initial(key, newKey().slice(0, 12)), update, render, watch);
@@ -32,7 +32,8 @@ addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey, timeStamp:
 
 addEventListener("beforeunload", (event) => {
   const { connection, fragile, watching } = now();
-  if (connection.state === "away" && fragile && !watching) event.preventDefault();
+  if (["away", "unsaved"].includes(connection.state) && fragile && !watching)
+    event.preventDefault();
 });
 
 /** @type {WakeLockSentinel | undefined} */

@@ -3,7 +3,7 @@
 import { position } from "../../game/turn.js";
 import { versions } from "../../sync/record.js";
 import { $, isStale, set, showDialog, write } from "../../ui/dom.js";
-import { joined, unreachable } from "../../ui/words.js";
+import { failureWords, joined } from "../../ui/words.js";
 import { renderDialogs } from "./view/dialogs.js";
 import { renderEditor } from "./view/editor.js";
 import { renderHeader } from "./view/header.js";
@@ -22,7 +22,7 @@ export function render(state, before) {
   set(waiting, { hidden: !!record });
   set(board, { hidden: !record });
   if (!record) {
-    return write($("why"), connection.state === "ok" ? "" : (connection.message ?? unreachable()));
+    return write($("why"), failureWords(connection));
   }
   const looks = [position(game).over && "over", state.watching && "watching"];
   set(board, { className: joined([`board of-${game.players.length}`, ...looks], " ") });

@@ -4,7 +4,7 @@ import { score } from "../../../game/rules.js";
 import { mayAnnounce, position } from "../../../game/turn.js";
 import { $, button, dialog, find, isStale, make, reveal, write } from "../../../ui/dom.js";
 import { cardWords, progressWords, streakWords, verdict } from "../../../ui/scores.js";
-import { joined, LANGUAGE, number, say, unreachable } from "../../../ui/words.js";
+import { failureWords, joined, LANGUAGE, number, say, unreachable } from "../../../ui/words.js";
 import { offered } from "../update/choosing.js";
 
 /** What a pen needs to go on from here. @param {Game} game */
@@ -62,9 +62,9 @@ const DRAW = {
     $("items", box).replaceChildren(...(items.length ? items.reverse() : [make("li", {}, none)]));
   },
   totals(box, { game, connection, fragile, watching }) {
-    const { state, message } = connection;
+    const { state } = connection;
     const away = state === "away";
-    write($("why", box), message ?? "");
+    write($("why", box), away ? (connection.message ?? "") : failureWords(connection));
     write(find(box, "textarea", HTMLElement), totalsText(game));
     const [recreate, refused] = [state === "missing" && !watching, state === "refused"];
     reveal({ away: away && !watching, fragile: away && fragile, recreate, refused }, box);
