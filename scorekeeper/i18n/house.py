@@ -6,7 +6,7 @@ from typing import Any
 from scorekeeper.i18n import _, listed, ngettext, number
 from scorekeeper.rules.house import DECLARED, Rules, spell
 from scorekeeper.rules.schedule import MOST_CARDS, lowest_card
-from scorekeeper.rules.scoring import Result
+from scorekeeper.rules.scoring import Result, round_points
 
 
 def deck(players: int) -> str:
@@ -50,10 +50,11 @@ def rules_changed(changes: dict[str, Any]) -> str:
 
 def scoring(rules: Rules) -> list[str]:
     """State the scoring in force, briefly enough for the foot of a sheet."""
+    hit = round_points(0, 0, rules)
     said = [
-        _("Hit: 5 + the bid. Miss: −1 for each trick over or under.")
+        _("Hit: {n} + the bid. Miss: −1 for each trick over or under.", n=hit)
         if rules.points == "standard"
-        else _("Hit: 5 + 0, 1, 3, 6, 10… for a bid of 0, 1, 2, 3, 4… Miss: −1, −3, −6…")
+        else _("Hit: {n} + 0, 1, 3, 6, 10… for a bid of 0, 1, 2, 3, 4… Miss: −1, −3, −6…", n=hit)
     ]
     length = rules.streak_length
     if rules.streak_bonus:

@@ -29,10 +29,12 @@ def _template() -> jinja2.Template:
     return environment.get_template("printing/sheet.html")
 
 
-def render_html(printout: Printout, assets: str = OWN_ASSETS, script: str | None = None) -> str:
+def render_html(
+    printout: Printout, assets: str = OWN_ASSETS, script: str | None = None, home: str = ""
+) -> str:
     """Return the sheets as a page. `assets` is the URL of static/sheet."""
     with i18n.speaking(printout.language):
-        return _template().render(printout=printout, assets=assets, script=script)
+        return _template().render(printout=printout, assets=assets, script=script, home=home)
 
 
 def standalone_html(printout: Printout) -> str:

@@ -8,7 +8,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `${scope} ${VERSION}`;
-const PAGES = ["offline", "offline/table", "new"];
+const PAGES = ["offline", "offline/table", "offline/results", "rules", "new"];
 const PATIENCE_MS = 3000;
 
 /** Keep the pages, unless the server has moved on to a release whose scripts are not here. */
@@ -25,8 +25,8 @@ async function keepPages() {
 /** @param {string} url */
 function fallbackFor(url) {
   const path = url.slice(scope.length).split(/[?#]/)[0];
-  if (/^games\/[0-9a-f]{32}$/.test(path)) return "offline/table";
-  return path === "new" ? "new" : "offline";
+  const page = path.replace(/^games\/[0-9a-f]{32}(\/|$)/, (_, slash) => (slash ? "" : "table"));
+  return PAGES.find((kept) => kept === page || kept === `offline/${page}`) ?? "offline";
 }
 
 /** @param {FetchEvent} event */

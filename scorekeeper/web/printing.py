@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template, request, url_for
 
 from scorekeeper.formats.spreadsheet_export import blank_table, write_xlsx
 from scorekeeper.i18n import language
@@ -62,7 +62,12 @@ def _printout(sheets: tuple[Sheet, ...]) -> Printout:
 def _answer(printout: Printout, extension: str) -> Response:
     if extension == "html":
         return Response(
-            render_html(printout, asset_url("sheet/"), asset_url("js/pages/print/now.js"))
+            render_html(
+                printout,
+                asset_url("sheet/"),
+                asset_url("js/pages/print/now.js"),
+                url_for("home.home"),
+            )
         )
     printer = services().printer
     if not printer.cached(printout, extension):

@@ -32,16 +32,22 @@ def new_game() -> str:
     )
 
 
-@blueprint.get("/games/<key:key>")
-def table(key: str) -> Response:
-    """Serve the shell whatever the key: this browser may hold a game that the server lacks."""
+def game_shell(key: str, template: str, **values: object) -> Response:
+    """Serve a page whatever the key: this browser may hold a game that the server lacks."""
+    response = make_response(render_template(template, key=key, **values))
     try:
         services().games.get(key)
     except Refusal as refusal:
-        return make_response(shell(), status_of(refusal))
-    response = make_response(shell())
-    response.headers["Cache-Control"] = "private, max-age=43200"
-    response.vary.update(["Cookie", "Accept-Language"])
+        response.status_code = status_of(refusal)
+    return response
+
+
+@blueprint.get("/games/<key:key>")
+def table(key: str) -> Response:
+    response = game_shell(key, "table/table.html")
+    if response.status_code == 200:
+        response.headers["Cache-Control"] = "private, max-age=43200"
+        response.vary.update(["Cookie", "Accept-Language"])
     return response
 
 

@@ -13,7 +13,7 @@ import pytest
 from scorekeeper import Game, RuleError, score
 from scorekeeper.formats.gamefile import read_game, write_game
 from scorekeeper.formats.grid import whole_number
-from scorekeeper.i18n.house import declarations
+from scorekeeper.i18n.house import declarations, scoring, verdict
 from scorekeeper.paths import STATIC
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.house import rule_values
@@ -34,6 +34,7 @@ from tests.support.games import (
 def run(node):
     """Map a function over some values, with the exports of `game/` as `js`."""
     urls = [path.as_uri() for path in (STATIC / "js" / "game").glob("*.js")]
+    urls += [(STATIC / "js" / "ui" / name).as_uri() for name in ("scores.js", "scoring.js")]
 
     def mapped(function, values):
         script = f"""import {{ readFileSync }} from "node:fs";
@@ -248,3 +249,11 @@ def test_links_that_were_sent_still_open(run):
     assert sent
     for text, each in zip(opened, sent, strict=True):
         assert read_game(text.encode()) == read_game(json.dumps(each["game"]).encode())
+
+
+def test_the_twin_words_the_verdict_and_the_scoring_alike(run):
+    games = [random_game(seed, rounds=[None, 0, 1][seed % 3], any_rules=True) for seed in range(60)]
+    games += [game.end() for game in games]
+    twin = """(game) => [js.verdict(js.score(game)), `${js.pointsWords(game.rules)} ${js.streakRuleWords(game.rules)}`.trim()]"""
+    said = [[verdict(score(game)), " ".join(scoring(game.rules)[:-1])] for game in games]
+    assert run(twin, list(map(plain, games))) == said

@@ -1,10 +1,7 @@
 """The expected figures are worked out from the rules, round by round, in the comments."""
 
-from dataclasses import replace
-
-from scorekeeper import Game, Rules, score
+from scorekeeper import Game, Rules
 from scorekeeper.stats.all_time import People, all_time, known_names
-from scorekeeper.stats.game import Form, form
 
 RULES = Rules(streak_length=2)
 # Ana: +8, +7 and 10, +6 = 31. Ștefan: −1, −2 and −10, +8 = −5. Ioana: +6, +7 and 10, −1 = 22.
@@ -23,16 +20,6 @@ UNFINISHED = Game(["Ana", "Dan", "Ioana"]).play([1, 1, 1], [1, 0, 0])
 def table(games, merged):
     careers = all_time(games, merged)
     return [(c.name, c.games, c.wins, c.average_place, c.hit_rate, c.best) for c in careers]
-
-
-def test_each_players_form():
-    assert form(FIRST, score(FIRST), 0) == Form(3, 3, longest_streak=3, bonuses=1)
-    assert form(FIRST, score(FIRST), 1) == Form(3, 1, 1, penalties=1, over=1, under=1)
-
-
-def test_inferred_rounds_say_nothing_about_over_or_under():
-    game = replace(FIRST, rounds=[replace(entry, inferred=True) for entry in FIRST.rounds])
-    assert form(game, score(game), 1) == Form(3, 1, 1, penalties=1)
 
 
 def test_spellings_are_one_person_and_only_finished_games_count():

@@ -16,6 +16,7 @@ ROUTES = {
     "GET /rules": ANYONE,
     "GET /offline": ANYONE,
     "GET /offline/table": ANYONE,
+    "GET /offline/results": ANYONE,
     "GET /notebooks": ANYONE,
     "GET /healthz": ANYONE,
     "GET /robots.txt": ANYONE,

@@ -131,8 +131,8 @@ def test_a_replaced_link_gets_a_friendly_410(app):
     assert "old link no longer works" in words(fresh)
     owner.post(f"/notebooks/{keys['notebook']}/links")
     for path in (
-        f"/games/{keys['key']}/results",
-        f"/games/{keys['watch']}/results",
+        f"/games/{keys['key']}/share",
+        f"/games/{keys['watch']}/share",
         f"/notebooks/{keys['notebook']}",
     ):
         response = owner.get(path)

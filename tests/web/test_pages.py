@@ -8,7 +8,7 @@ from scorekeeper import Game, Rules
 from scorekeeper.formats.files import export_game
 from scorekeeper.paths import STATIC
 from scorekeeper.web import addresses
-from tests.support.games import NAMES, random_game, zero_game
+from tests.support.games import NAMES, random_game
 from tests.support.pdfs import pages
 from tests.support.web import create, notebook_key, words
 
@@ -34,7 +34,7 @@ def test_the_browser_chooses_the_language_and_the_switch_overrides_it(client):
     assert (
         client.get("/language/ro", headers={"Referer": "http://localhost.example/"}).location == "/"
     )
-    assert "Player {number} has" not in client.get("/new", headers={"Accept-Language": "en"}).text
+    assert "Jucătorul {number}" in client.get("/new", headers={"Accept-Language": "en"}).text
 
 
 def test_home_lists_games_in_progress_then_the_jobs_then_past_games_in_pages(client):
@@ -127,29 +127,6 @@ def test_a_refused_import_names_the_game_and_adds_nothing(client):
     assert "on the host" in words(upload(client, b'{"notebooks": [], "games": []}'))
 
 
-def test_results_show_ties_a_win_by_zero_and_a_chart_during_play(client):
-    def results(game):
-        return client.get(f"/games/{create(client, game)['watch_key']}/results")
-
-    tied = Game(NAMES[:3]).play([0, 0, 0], [0, 0, 1])
-    assert "Ana and Ștefan win 1 Ana 5 1 Ștefan 5 3 Ioana −1" in words(results(tied.end()))
-    assert results(tied).text.count('class="line"') == 3
-    assert re.search(
-        "Ana wins Announcing zero.* 1 Ana played for zero 0", words(results(zero_game()))
-    )
-    assert "No round is scored yet" in words(results(Game(NAMES[:3])))
-
-
-def test_how_to_play_shows_a_games_own_rules(client):
-    key = create(client, Game(NAMES[:3], rules=Rules(points="triangular", streak_bonus=5)))[
-        "watch_key"
-    ]
-    assert "3 3 +8 3 1 −2" in words(client.get("/rules"))
-    own = words(client.get(f"/games/{key}/rules"))
-    assert "At this table: the bonus is 5 and triangular points" in own
-    assert "3 3 +11 3 1 −3" in own
-
-
 def test_names_stay_text_on_every_page(client):
     key = create(client, random_game(1, 3, names=HOSTILE, title=HOSTILE[0]))["key"]
     notebook = f"/notebooks/{notebook_key(client)}"
@@ -159,7 +136,6 @@ def test_names_stay_text_on_every_page(client):
         "/new",
         "/notebooks",
         f"{notebook}/all-time",
-        f"/games/{key}/results",
         f"/games/{key}/sheet.html",
     ):
         page = client.get(path).text

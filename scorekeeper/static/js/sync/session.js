@@ -79,6 +79,12 @@ export function openSession(key, send) {
 
   return {
     sync,
+    /** Stop exchanging, so that nothing brings the record back. */
+    async close() {
+      const last = await running;
+      clearTimeout(timer);
+      running = Promise.resolve(last ?? { state: "ok" });
+    },
     /** Resolves once every edit so far is in storage. */
     saved: () => saving,
     /** Keep an edit, once the frame that shows it is painted. @param {Edit} edit */

@@ -1,7 +1,8 @@
-/** What every page does: its copy buttons. */
+/** What every page does: its copy buttons, and its links to files. */
 
 import { $$ } from "./dom.js";
 import { say } from "./words.js";
+import "./files.js";
 
 for (const button of $$("copy")) {
   const label = button.textContent;

@@ -5,13 +5,17 @@ import { make } from "./dom.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
 
+/** @param {string[]} names @param {string} font @param {number} room */
+export function fitNamesTo(names, font, room) {
+  if (!ruler || room <= 0) return names;
+  ruler.font = font;
+  return shorten(names, (text) => ruler.measureText(text).width <= room);
+}
+
 /** Shorten names to fit an element like `sample`. @param {string[]} names @param {HTMLElement} sample */
 export function fitNames(names, sample, spare = 4) {
   const { fontWeight, fontSize, fontFamily } = getComputedStyle(sample);
-  const room = sample.clientWidth - spare;
-  if (!ruler || room <= 0) return names;
-  ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-  return shorten(names, (text) => ruler.measureText(text).width <= room);
+  return fitNamesTo(names, `${fontWeight} ${fontSize} ${fontFamily}`, sample.clientWidth - spare);
 }
 
 /** Head columns with names that fit, in small letters before any is cut. @param {HTMLElement[]} cells @param {string[]} names */

@@ -10,6 +10,7 @@ const page = globalThis.document;
 /** What the page's template gives its script. @type {Record<string, any>} */
 export const given = JSON.parse(page?.querySelector("[data-given]")?.textContent ?? "{}");
 export const LANGUAGE = page?.documentElement.lang ?? "en";
+const LOCALE = LANGUAGE.replace("en", "en-GB");
 declare(given.rules ?? {});
 const plural = new Intl.PluralRules(LANGUAGE);
 
@@ -23,7 +24,7 @@ export const signed = (n) => (n > 0 ? `+${n}` : number(n));
 export const tone = (n) => (n > 0 ? "gain" : "loss");
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(LANGUAGE.replace("en", "en-GB")).format(names);
+export const listed = (names) => new Intl.ListFormat(LOCALE).format(names);
 
 /** Join the parts that say something. @param {unknown[]} parts */
 export const joined = (parts, between = ", ") => parts.filter(Boolean).join(between);
@@ -59,3 +60,10 @@ export function failureWords({ state, message }) {
     return say("This browser refuses to store games. Allow it to, or use another.");
   return message ?? (state === "missing" ? say("This game is not on this phone.") : unreachable());
 }
+
+/** @param {string} date */
+export const dayWords = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(LOCALE, { dateStyle: "long" });
+
+/** @param {string} words */
+export const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}.`;

@@ -1,35 +1,33 @@
-/** The results page: the rematch, and the picture for the group chat. */
+/** The results page. It draws the game from this browser's record, so it needs no server. */
 
 import { rematchOf } from "../../game/settings.js";
+import { openSession } from "../../sync/session.js";
+import { addressOf, pageKey } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
-import { $, $$, showDialog, write } from "../../ui/dom.js";
+import { change } from "../../sync/store.js";
+import { $$, find } from "../../ui/dom.js";
 import { run } from "../../ui/loop.js";
 import { failureWords } from "../../ui/words.js";
-import { drawPicture } from "./picture.js";
+import { render } from "./render.js";
 import { update } from "./update.js";
 
-/** @typedef {import("./update.js").ResultsState} ResultsState */
+const key = pageKey();
+for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dataset.link));
 
-/** @param {ResultsState} state @param {Partial<ResultsState>} before */
-function render({ chat, problem }, before) {
-  write($("problem"), problem);
-  showDialog("chat", chat);
-  if (!chat || before.chat) return;
-  const picture = drawPicture();
-  const address = URL.createObjectURL(picture);
-  $("picture").setAttribute("src", address);
-  $("save").setAttribute("href", address);
-  // Sharing needs https. On plain http the picture is saved, or held down and sent.
-  const files = [picture];
-  $("send").hidden = !navigator.canShare?.({ files });
-  $("send").onclick = () => navigator.share({ files }).catch(() => {});
-}
+/** @type {Record<string, (game: Game) => unknown>} */
+const requests = {
+  rematch: async (game) => send("refused", failureWords(await startGame(rematchOf(game, today())))),
+  print: () => print(),
+  async delete() {
+    await session.close();
+    await change(key, () => undefined);
+    find(document, "[data-deletion]", HTMLFormElement).submit();
+  },
+};
 
-/** @param {ResultsState} state @param {Partial<ResultsState>} before @param {Send} send */
-async function watch({ game, request }, before, send) {
-  if (request === before.request) return;
-  send("refused", failureWords(await startGame(rematchOf(game, today()))));
-}
-
-const game = JSON.parse($$("rematch")[0]?.dataset.game ?? "null");
-run({ game, chat: false, problem: "" }, update, render, watch);
+/** @type {import("./update.js").ResultsState} */
+const initial = { connection: { state: "ok" }, chat: false, problem: "" };
+const { send } = run(initial, update, render, ({ request, game }, before) => {
+  if (request && game && request !== before.request) requests[request.type](game);
+});
+const session = openSession(key, send);

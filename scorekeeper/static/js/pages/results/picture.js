@@ -1,6 +1,11 @@
-/** Draw the results page's standings and chart as one picture. */
+/** Draw the standings and the chart as one picture. */
 
-import { $, $$, make } from "../../ui/dom.js";
+import { FRAME } from "../../game/chart.js";
+import { score, standings } from "../../game/rules.js";
+import { make } from "../../ui/dom.js";
+import { verdict } from "../../ui/scores.js";
+import { joined, number, say } from "../../ui/words.js";
+import { aboutWords } from "./update.js";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -11,7 +16,7 @@ const FELT = "#17493a";
 function card(pen, colour, top, height) {
   pen.fillStyle = colour;
   pen.beginPath();
-  pen.roundRect(MARGIN, top, WIDTH - 2 * MARGIN, height, 24);
+  (pen.roundRect ?? pen.rect).call(pen, MARGIN, top, WIDTH - 2 * MARGIN, height, 24);
   pen.fill();
 }
 
@@ -29,17 +34,21 @@ function copyChart(pen, chart) {
       pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
       pen.textAlign =
         style.textAnchor === "middle" ? "center" : style.textAnchor === "end" ? "end" : "start";
-      pen.fillText(part.textContent ?? "", value("x"), value("y"), value("textLength") || WIDTH);
+      pen.fillText(part.textContent ?? "", value("x"), value("y"));
     }
   }
 }
 
-export function drawPicture() {
-  const rows = $$("standing");
-  const chart = document.querySelector("[data-chart]");
-  const box = chart instanceof SVGSVGElement ? chart.viewBox.baseVal : { width: 1, height: 0 };
+/** @param {Game} game */
+export function drawPicture(game) {
+  const result = score(game);
+  const rows = standings(game);
+  const chart = result.rounds.length ? document.querySelector("[data-chart]") : null;
+  const box = chart ? FRAME : { width: 1, height: 0 };
+  const why = result.won_by_zero ? say("Announced zero, and ended on exactly 0.") : "";
+  const rowsTop = why ? 290 : 240;
   const inner = WIDTH - 2 * MARGIN;
-  const chartTop = 240 + rows.length * ROW + 20;
+  const chartTop = rowsTop + rows.length * ROW + 20;
   const chartHeight = (inner * box.height) / box.width;
   const canvas = make("canvas", { width: WIDTH, height: chartTop + chartHeight + MARGIN });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -47,14 +56,17 @@ export function drawPicture() {
   pen.fillRect(0, 0, WIDTH, canvas.height);
   pen.fillStyle = "#fbf6e9";
   pen.font = "36px system-ui, sans-serif";
-  pen.fillText(`Whist · ${$("about").textContent}`, MARGIN, 90, inner);
+  pen.fillText(joined(["Whist", aboutWords(game)], " · "), MARGIN, 90, inner);
+  pen.fillText(why, MARGIN, 250, inner);
   pen.font = "bold 80px Georgia, serif";
-  pen.fillText($("verdict").textContent ?? "", MARGIN, 190, inner);
-  for (const [index, row] of rows.entries()) {
-    const top = 240 + index * ROW;
-    const [place, name, total] = ["span", "b", "strong"].map(
-      (tag) => row.querySelector(tag)?.textContent ?? "",
-    );
+  pen.fillText(verdict(result, game.players, 2), MARGIN, 190, inner);
+  for (const [index, seat] of rows.entries()) {
+    const top = rowsTop + index * ROW;
+    const [place, name, total] = [
+      `${result.places[seat]}`,
+      game.players[seat],
+      number(result.totals[seat]),
+    ];
     card(pen, place === "1" ? "#ffe27a" : "#fffefb", top, ROW - 12);
     pen.fillStyle = "#22202b";
     pen.font = "bold 48px system-ui, sans-serif";

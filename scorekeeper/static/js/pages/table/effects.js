@@ -5,9 +5,11 @@ import { call } from "../../sync/exchange.js";
 import { picked, reconsidered, unconfirmed } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
 import { startGame, today } from "../../sync/start.js";
-import { $ } from "../../ui/dom.js";
+import { find } from "../../ui/dom.js";
+import { deliver } from "../../ui/files.js";
 import { failureWords } from "../../ui/words.js";
 
+const FROM_THE_SERVER = ["share", "pdf", "language"];
 const TOAST_MS = 6000;
 
 /** @param {string} key @param {Send} send */
@@ -31,11 +33,13 @@ export function effects(key, send) {
     },
     async leave({ place }, { connection, fragile }) {
       await session.saved();
-      // The server makes these pages from what it has, so it must have everything first.
+      const link = find(document, `[data-do="leave ${place}"]`, HTMLAnchorElement);
+      // The server makes some pages from what it has, so it must have everything first.
       const { state } = connection.state === "away" ? connection : await session.sync();
-      if (state === "ok" || (place === "home" && !(state === "away" && fragile))) {
-        location.assign($(`do="leave ${place}"`).getAttribute("href") ?? "");
-      } else send("open", "totals");
+      const opens = !FROM_THE_SERVER.includes(place) && !(state === "away" && fragile);
+      if (state !== "ok" && (!opens || state === "unsaved")) send("open", "totals");
+      else if (place === "pdf") deliver(link);
+      else location.assign(link.href);
     },
   };
 

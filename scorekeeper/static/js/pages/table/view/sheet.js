@@ -1,71 +1,39 @@
-/** The paper-style sheet. */
+/** The sheet at the table, where a tap on a figure explains or corrects it. */
 
-import { sheetRows } from "../../../game/sheet.js";
 import { position } from "../../../game/turn.js";
-import { button, isStale, make } from "../../../ui/dom.js";
-import { drawPaper } from "../../../ui/paper.js";
-import { awardWords, roundWords } from "../../../ui/scores.js";
-import { joined, number, say, signed, tone } from "../../../ui/words.js";
+import { button, isStale } from "../../../ui/dom.js";
+import { awardWords } from "../../../ui/scores.js";
+import { cellHalves, drawSheet } from "../../../ui/sheet.js";
+import { joined, say } from "../../../ui/words.js";
 
-/** @param {SheetCell} cell @param {string} name @param {number} index @param {number} seat */
-function halves({ bid, tricks, total, award, announces_zero }, name, index, seat) {
-  const left = make(total !== null && bid !== tricks ? "s" : "span", {}, number(bid));
-  const right = [
-    number(total),
-    !!award && make("small", { className: tone(award) }, signed(award)),
-    announces_zero && make("small", {}, "→0"),
-  ];
-  if (total === null) return [left, make("span", {}, ...right)];
+/** @param {Game} game @param {SheetCell} cell @param {number} index @param {number} seat */
+function tappable({ players }, cell, index, seat) {
+  const { bid, tricks, total, award, announces_zero } = cell;
+  const [left, right] = cellHalves(cell);
+  if (total === null) return [left, right];
   const outcome = [
     say("took {n}", { n: tricks }),
     awardWords(award),
     say("total {n}", { n: total }),
   ];
+  const ariaLabel = joined([players[seat], ...outcome, announces_zero && say("plays for zero")]);
   return [
     button(
       `edit ${index} ${seat} bids`,
-      { ariaLabel: `${name}, ${say("bid {n}", { n: bid })}` },
+      { ariaLabel: `${players[seat]}, ${say("bid {n}", { n: bid })}` },
       left,
     ),
-    button(
-      `edit ${index} ${seat} tricks`,
-      { ariaLabel: joined([name, ...outcome, announces_zero && say("plays for zero")]) },
-      ...right,
-    ),
+    button(`edit ${index} ${seat} tricks`, { ariaLabel }, right),
   ];
 }
 
-/** Draw the sheet into `box`. It stays where it was scrolled, unless it is to `follow` the game. @param {HTMLElement} box @param {TableState} state @param {boolean} follow */
+/** It stays where it was scrolled, unless it is to `follow` the game. @param {HTMLElement} box @param {TableState} state @param {boolean} follow */
 export function renderSheet(box, { game, record, screen }, follow) {
   if (!isStale(box, [record.text, screen.size]) && !follow) return;
-  const { played, over } = position(game);
-  const notes = new Set();
-  const rows = sheetRows(game).map((row, index) => {
-    if (row.waived) notes.add(`* ${say("the bids added up, and stand")}`);
-    if (row.inferred) notes.add(`~ ${say("tricks inferred from paper")}`);
-    const marks = `#${row.number}${row.waived ? "*" : ""}${row.inferred ? "~" : ""}`;
-    const ariaLabel = roundWords(row.number, row.cards);
-    const kinds = [
-      row.starts_block && "opens",
-      row.ends_first_half && "half",
-      index === played && !over && "current",
-    ];
-    return make(
-      "tr",
-      { className: joined(kinds, " ") },
-      make("th", { scope: "row", ariaLabel }, `${row.cards}`, make("small", {}, marks)),
-      ...row.cells.map((cell, seat) =>
-        make(
-          "td",
-          {},
-          make("div", { className: "cell" }, ...halves(cell, game.players[seat], index, seat)),
-        ),
-      ),
-    );
-  });
   const { scrollTop } = box;
-  drawPaper(box, game.players, rows);
-  box.append(...[...notes].map((note) => make("p", { className: "hint" }, note)));
-  const current = rows[Math.min(played, rows.length - 1)];
+  const rows = drawSheet(box, game, (cell, row, seat) =>
+    tappable(game, cell, row.number - 1, seat),
+  );
+  const current = rows[Math.min(position(game).played, rows.length - 1)];
   box.scrollTop = follow ? current.offsetTop - box.clientHeight * 0.7 : scrollTop;
 }

@@ -1,0 +1,92 @@
+/** Draw the results: the standings, the chart and each player's form. */
+
+import { formOf, leaning } from "../../game/form.js";
+import { score, standings } from "../../game/rules.js";
+import { $, $$, find, make, reveal, showDialog, write } from "../../ui/dom.js";
+import { offerFile } from "../../ui/files.js";
+import { verdict } from "../../ui/scores.js";
+import { failureWords, joined, number, say } from "../../ui/words.js";
+import { renderChart } from "./chart.js";
+import { drawPicture } from "./picture.js";
+import { renderPrintout } from "./printout.js";
+import { aboutWords, chatText, zeroWords } from "./update.js";
+
+/** @typedef {import("./update.js").ResultsState} ResultsState */
+
+/** @param {Game} game @param {number} seat */
+function standing(game, seat) {
+  const { places, totals, rounds, finished, playing_for_zero } = score(game);
+  const aim = finished ? say("played for zero") : say("plays for zero");
+  return make(
+    "li",
+    { className: places[seat] === 1 && rounds.length ? "first" : "" },
+    make("span", {}, `${places[seat]}`),
+    make(
+      "div",
+      {},
+      make("b", { dir: "auto" }, game.players[seat]),
+      playing_for_zero.includes(seat) && make("small", {}, aim),
+    ),
+    make("strong", {}, number(totals[seat])),
+  );
+}
+
+/** @param {Game} game @param {number} seat */
+function formItem(game, seat) {
+  const form = formOf(game, seat);
+  const habit = [say("Tends to bid too low"), "", say("Tends to bid too high")][leaning(form) + 1];
+  const misses = form.over + form.under && say("Bid too high {over}×, too low {under}×", form);
+  const figures = [
+    [say("Hit rate"), `${Math.round((100 * form.hits) / form.rounds) || 0}%`],
+    [say("Best streak"), form.longest],
+    [say("Bonuses"), form.bonuses],
+    [say("Penalties"), form.penalties],
+  ].map(([name, value]) => make("div", {}, make("dt", {}, `${name}`), make("dd", {}, `${value}`)));
+  return make(
+    "li",
+    {},
+    make("h3", { dir: "auto" }, game.players[seat]),
+    make("p", { className: "hint" }, joined([habit, misses], ". ")),
+    make("dl", {}, ...figures),
+  );
+}
+
+/** Shrink a text whose longest word would break. @param {HTMLElement} element */
+function keepWordsWhole(element) {
+  element.style.cssText = "overflow-wrap: normal";
+  const { clientWidth, scrollWidth } = element;
+  const size = (parseFloat(getComputedStyle(element).fontSize) * clientWidth) / scrollWidth;
+  element.style.cssText = scrollWidth > clientWidth ? `font-size: ${Math.floor(size)}px` : "";
+}
+
+/** @param {Game} game */
+function renderGame(game) {
+  const result = score(game);
+  write($("about"), aboutWords(game));
+  write($("verdict"), verdict(result));
+  write($("zero"), zeroWords(game));
+  write($("text"), chatText(game));
+  $("standings").replaceChildren(...standings(game).map((seat) => standing(game, seat)));
+  $("forms").replaceChildren(...standings(game).map((seat) => formItem(game, seat)));
+  $("back").classList.toggle("primary", !result.finished);
+  reveal({ played: result.rounds.length });
+  if (result.rounds.length) renderChart(find(document, "[data-chart]", Element), game);
+  renderPrintout($("printout"), game);
+  for (const text of [$("verdict"), ...$("standings").querySelectorAll("b")]) keepWordsWhole(text);
+}
+
+/** @param {ResultsState} state @param {Partial<ResultsState>} before */
+export function render({ record, game, connection, chat, problem }, before) {
+  reveal({ results: game, missing: !game });
+  write($("why"), failureWords(connection));
+  if (!record || !game) return;
+  if (record.text !== before.record?.text) renderGame(game);
+  reveal({ rematch: score(game).finished && !record.confirmed?.watching });
+  for (const part of $$("online")) part.hidden = connection.state !== "ok";
+  write($("problem"), problem);
+  showDialog("chat", chat);
+  if (!chat || before.chat) return;
+  const picture = drawPicture(game);
+  $("picture").setAttribute("src", URL.createObjectURL(picture));
+  offerFile(picture, $("save"), $("share"));
+}

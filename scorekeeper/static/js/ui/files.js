@@ -1,0 +1,62 @@
+/**
+ * Handing files to the user. In an installed iPhone app a download opens a viewer with no way
+ * back, so an installed app uses the share sheet.
+ */
+
+import { make } from "./dom.js";
+import { say } from "./words.js";
+
+export const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  /** @type {any} */ (navigator).standalone === true;
+
+/** @type {WeakMap<Element, File>} */
+const ready = new WeakMap();
+
+/** Make `link` save a file, and `sharer` share it where the browser can. @param {File} file @param {HTMLElement} link @param {HTMLElement} [sharer] */
+export function offerFile(file, link, sharer) {
+  ready.set(link, file);
+  link.setAttribute("href", URL.createObjectURL(file));
+  link.setAttribute("download", file.name);
+  if (!sharer) return;
+  sharer.hidden = isInstalled() || !navigator.canShare?.({ files: [file] });
+  sharer.onclick = () => navigator.share({ files: [file] }).catch(() => {});
+}
+
+/** Give the user the file that a link leads to. @param {HTMLAnchorElement} link */
+export async function deliver(link) {
+  const { href, download } = link;
+  const plainly = () => (download ? make("a", { href, download }).click() : location.assign(href));
+  if (!isInstalled() || !navigator.share) return plainly();
+  let file = ready.get(link);
+  const isFetched = !file;
+  if (!file) {
+    const response = await fetch(href).catch(() => null);
+    if (!response?.ok) return plainly();
+    const name = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1];
+    const blob = await response.blob();
+    file = new File([blob], name ?? link.pathname.replace(/.*\//, ""), { type: blob.type });
+  }
+  const label = (link.dataset.label ??= link.textContent ?? "");
+  if (link.textContent !== label) {
+    ready.delete(link);
+    link.textContent = label;
+  }
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    const { name } = /** @type {Error} */ (error);
+    if (name === "NotAllowedError" && isFetched) {
+      // Sharing must follow a tap closely, and the file took too long.
+      ready.set(link, file);
+      link.textContent = say("Ready. Tap again");
+    } else if (name !== "AbortError") plainly();
+  }
+}
+
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a[data-download]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || !isInstalled()) return;
+  event.preventDefault();
+  deliver(link);
+});

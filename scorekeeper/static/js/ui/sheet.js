@@ -1,0 +1,55 @@
+/** A game's paper-style sheet, for the screen and for the browser's print. */
+
+import { sheetRows } from "../game/sheet.js";
+import { position } from "../game/turn.js";
+import { make } from "./dom.js";
+import { drawPaper } from "./paper.js";
+import { roundWords } from "./scores.js";
+import { joined, number, say, signed, tone } from "./words.js";
+
+/** @param {SheetCell} cell */
+export function cellHalves({ bid, tricks, total, award, announces_zero }) {
+  return [
+    make(total !== null && bid !== tricks ? "s" : "span", {}, number(bid)),
+    make(
+      "span",
+      {},
+      number(total),
+      !!award && make("small", { className: tone(award) }, signed(award)),
+      announces_zero && make("small", {}, "→0"),
+    ),
+  ];
+}
+
+/**
+ * Draw the sheet into `box`, and return its rows.
+ * @param {HTMLElement} box @param {Game} game
+ * @param {(cell: SheetCell, row: SheetRow, seat: number) => HTMLElement[]} halves
+ */
+export function drawSheet(box, game, halves) {
+  const { played, over } = position(game);
+  const notes = new Set();
+  const rows = sheetRows(game).map((row) => {
+    if (row.waived) notes.add(`* ${say("the bids added up, and stand")}`);
+    if (row.inferred) notes.add(`~ ${say("tricks inferred from paper")}`);
+    const marks = `#${row.number}${row.waived ? "*" : ""}${row.inferred ? "~" : ""}`;
+    const ariaLabel = roundWords(row.number, row.cards);
+    const isCurrent = row.number === played + 1 && !over;
+    const kinds = [
+      row.starts_block && "opens",
+      row.ends_first_half && "half",
+      isCurrent && "current",
+    ];
+    return make(
+      "tr",
+      { className: joined(kinds, " ") },
+      make("th", { scope: "row", ariaLabel }, `${row.cards}`, make("small", {}, marks)),
+      ...row.cells.map((cell, seat) =>
+        make("td", {}, make("div", { className: "cell" }, ...halves(cell, row, seat))),
+      ),
+    );
+  });
+  drawPaper(box, game.players, rows);
+  box.append(...[...notes].map((note) => make("p", { className: "hint" }, note)));
+  return rows;
+}
