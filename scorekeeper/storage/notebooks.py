@@ -44,6 +44,7 @@ class Listed:
     watch_key: str
     day: datetime.date
     game: Game
+    public_id: str
 
 
 class Notebooks:
@@ -83,13 +84,20 @@ class Notebooks:
     def shelf(self, notebook: Notebook, shelf: Shelf, start: int, count: int) -> list[Listed]:
         """Return some games, newest first."""
         query = (
-            sa.select(games.c.key, games.c.watch_key, games.c.day, games.c.body)
+            sa.select(games.c.key, games.c.watch_key, games.c.day, games.c.body, games.c.public_id)
             .where(games.c.notebook_id == notebook.id, _SHELVES[shelf])
             .order_by(*_NEWEST_FIRST)
         )
         with self._database.reading() as connection:
             rows = connection.execute(query.offset(start).limit(count)).all()
         return list(map(_listed, rows))
+
+    def with_id(self, notebook: Notebook, public_id: str) -> list[Listed]:
+        query = games.select().filter_by(notebook_id=notebook.id, deleted=False)
+        if not public_id.isprintable():
+            return []
+        with self._database.reading() as connection:
+            return list(map(_listed, connection.execute(query.filter_by(public_id=public_id))))
 
     def whole_shelf(self, notebook: Notebook, shelf: Shelf) -> Iterator[Listed]:
         """Yield every game, newest first, holding neither them all nor a lock for long."""
@@ -151,7 +159,7 @@ class Notebooks:
 
 
 def _listed(row: Any) -> Listed:
-    return Listed(row.key, row.watch_key, row.day, read_game(row.body.encode()))
+    return Listed(row.key, row.watch_key, row.day, read_game(row.body.encode()), row.public_id)
 
 
 def find_notebook(connection: sa.Connection, key: str, *, lock: bool = False) -> Notebook:

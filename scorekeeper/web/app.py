@@ -99,6 +99,7 @@ def _set_up_templates(app: Flask) -> None:
         script_words=script_words,
         shared_url=links.shared_url,
         qr_code=links.qr_code,
+        FIRST_COUNTS=home.FIRST_COUNTS,
         DECLARED=DECLARED,
         DEFAULT_RULES=DEFAULT_RULES,
         TABLE_SIZES=TABLE_SIZES,

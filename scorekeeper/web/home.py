@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, render_template, request
 
+from scorekeeper.formats.gamefile import game_document
 from scorekeeper.rules.scoring import Result, score
 from scorekeeper.storage.notebooks import Listed, Notebook, Shelf
 from scorekeeper.web import keyring, links
+from scorekeeper.web.responses import json_response
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("home", __name__)
 
-_PAGE_SIZES: dict[Shelf, int] = {"playing": 3, "finished": 5, "deleted": 10}
+FIRST_COUNTS: dict[Shelf, int] = {"playing": 3, "finished": 5}
+_MOST_LISTED = 2000
+_PAGE_SIZE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +29,7 @@ class Page:
 
 
 def page_of(notebook: Notebook | None, shelf: Shelf) -> Page:
-    number, size = min(max(request.args.get(shelf, 1, int), 1), 10**6), _PAGE_SIZES[shelf]
+    number, size = min(max(request.args.get(shelf, 1, int), 1), 10**6), _PAGE_SIZE
     if notebook is None:
         return Page(shelf, 1, [], has_more=False)
     found = services().notebooks.shelf(notebook, shelf, (number - 1) * size, size + 1)
@@ -46,7 +50,45 @@ def open_notebook(key: str) -> str:
 @blueprint.get("/offline")
 def offline() -> str:
     """Serve the home page that the service worker shows when the server is out of reach."""
-    return render_template("notebook/offline.html")
+    return render_template("notebook/home.html", offline=True)
+
+
+@blueprint.get("/api/shelf")
+def shelf() -> Response:
+    """List the newest games of the browser's notebook, or the one with an id."""
+    services().count("checks")
+    notebook = keyring.current_notebook()
+    if notebook and "id" in request.args:
+        found = services().notebooks.with_id(notebook, request.args["id"])
+    else:
+        counts = {name: request.args.get(name, 0, int) for name in FIRST_COUNTS}
+        found = _newest(notebook, counts)
+    return json_response({"games": _documents(found)})
+
+
+def _newest(notebook: Notebook | None, counts: dict[Shelf, int]) -> list[Listed]:
+    """Return one more of each shelf than is asked for, which tells that it goes on."""
+    return [
+        listed
+        for name, count in counts.items()
+        if notebook
+        for listed in services().notebooks.shelf(
+            notebook, name, 0, min(max(count, 0), _MOST_LISTED) + 1
+        )
+    ]
+
+
+def _documents(games: list[Listed]) -> list[dict[str, object]]:
+    return [
+        {
+            "key": each.key,
+            "id": each.public_id,
+            "day": each.day.isoformat(),
+            "finished": each.game.finished,
+            "game": game_document(each.game),
+        }
+        for each in games
+    ]
 
 
 def _home(notebook: Notebook | None) -> str:
@@ -55,7 +97,7 @@ def _home(notebook: Notebook | None) -> str:
     return render_template(
         "notebook/home.html",
         notebook=notebook,
-        playing=page_of(notebook, "playing"),
-        finished=page_of(notebook, "finished"),
+        games=_documents(_newest(notebook, FIRST_COUNTS)),
+        done=request.args.get("done"),
         on_host=links.is_on_host(),
     )

@@ -30,6 +30,7 @@ ROUTES = {
     "POST /check/file": ANYONE,
     "POST /api/check": ANYONE,
     "POST /api/games": ANYONE,
+    "GET /api/shelf": ANYONE,
     "GET /api/games/KEY": WATCHER,
     "GET /api/games/KEY/changes": WATCHER,
     "GET /api/games/KEY/revisions/1": WATCHER,

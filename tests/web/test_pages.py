@@ -16,7 +16,7 @@ HOSTILE = ["<script>x</script>", "\"'><b>", "{{ 7 * 7 }}"]
 
 
 def links(response):
-    return re.findall(r'href="/games/([0-9a-f]{32})', response.text)
+    return re.findall(r'"key":"([0-9a-f]{32})"', response.text)
 
 
 def upload(client, data):
@@ -37,15 +37,16 @@ def test_the_browser_chooses_the_language_and_the_switch_overrides_it(client):
     assert "Jucătorul {number}" in client.get("/new", headers={"Accept-Language": "en"}).text
 
 
-def test_home_lists_games_in_progress_then_the_jobs_then_past_games_in_pages(client):
+def test_home_is_given_the_notebooks_newest_games_and_can_ask_for_more(client):
     playing = create(client, random_game(0, rounds=3))["key"]
     past = [
         create(client, random_game(n, date=datetime.date(2026, 1, 9 - n)))["key"] for n in range(7)
     ]
     home = client.get("/")
-    assert re.search("In progress.*New game.*Print sheets.*Check a sheet.*Past games", words(home))
-    assert links(home) == [playing, *past[:5]]
-    assert links(client.get("/?finished=2")) == [playing, *past[5:]]
+    assert links(home) == [playing, *past[:6]]
+    listed = client.get("/api/shelf?finished=20").json["games"]
+    assert [game["key"] for game in listed] == [playing, *past]
+    assert links(client.get(f"/api/shelf?id={listed[3]['id']}")) == [past[2]]
     assert links(client.application.test_client().get("/")) == []
 
 
@@ -139,7 +140,7 @@ def test_names_stay_text_on_every_page(client):
         f"/games/{key}/sheet.html",
     ):
         page = client.get(path).text
-        assert "&lt;" in page
+        assert "&lt;" in page or "\\u003c" in page
         assert not any(name in page for name in HOSTILE[:2])
 
 

@@ -254,3 +254,24 @@ interface Parcel {
   at: number;
   game: Game;
 }
+
+/** `waits` tells that the game has entries that a server could still take. */
+interface Card {
+  key: string;
+  id?: string;
+  day: string;
+  finished: boolean;
+  touched: number;
+  waits?: boolean;
+}
+
+/** A game in a list. One that is only in the notebook has no record. */
+interface Listed extends Card {
+  game: Game;
+  record?: GameRecord;
+}
+
+interface Counts {
+  playing: number;
+  finished: number;
+}

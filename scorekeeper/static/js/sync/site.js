@@ -20,8 +20,10 @@ export const worksOffline = () => ALONE || !!navigator.serviceWorker?.controller
 /** Read a small setting, or write it. It is lost where a browser refuses storage. @param {string} name @param {string} [value] */
 export function setting(name, value) {
   try {
-    if (value !== undefined) localStorage.setItem(`scorekeeper${ROOT} ${name}`, value);
-    return localStorage.getItem(`scorekeeper${ROOT} ${name}`) ?? "";
+    const item = `scorekeeper${ROOT} ${name}`;
+    if (value) localStorage.setItem(item, value);
+    else if (value === "") localStorage.removeItem(item);
+    return localStorage.getItem(item) ?? "";
   } catch {
     return "";
   }

@@ -5,6 +5,7 @@
  * database fails, and is moved back when it answers.
  */
 
+import { writeCard } from "./cards.js";
 import { transact } from "./database.js";
 import { fromStored, reconciled, toStored } from "./layout.js";
 import { isUnsent } from "./record.js";
@@ -89,31 +90,42 @@ function inCopy(key, step) {
 /** Apply a step to a game's record, and return the outcome. @param {string} key @param {RecordStep} step */
 export function change(key, step) {
   const outcome = queue.then(() => inDatabase(key, step)).catch(() => inCopy(key, step));
-  queue = outcome.catch(() => {});
+  queue = outcome.then((record) => writeCard(key, record)).catch(() => {});
   return outcome;
 }
 
 /** Whether a game would outlive this page. @param {string} key */
 export const isDurable = (key) => !memory.has(key);
 
-/** @returns {Promise<GameRecord[]>} */
-export async function everyRecord() {
-  /** @type {Map<string, GameRecord | undefined>} */
-  const records = new Map();
+/** @param {string[]} keys */
+export async function recordsOf(keys) {
+  /** @type {Map<string, GameRecord>} */
+  const found = new Map();
   await transact("readonly", (games) => {
-    const request = games.getAll();
-    request.onsuccess = () => {
-      for (const stored of request.result) records.set(stored.key, fromStored(stored));
-    };
+    for (const key of keys) {
+      const request = games.get(key);
+      request.onsuccess = () => request.result && found.set(key, fromStored(request.result));
+    }
+  }).catch(() => {});
+  return keys.flatMap((key) => reconciled(found.get(key), readCopy(key)) ?? []);
+}
+
+/** The key of every game. Second copies that have done their job go on the way. */
+export async function everyKey() {
+  /** @type {Set<string>} */
+  let keys = new Set();
+  await transact("readonly", (games) => {
+    const request = games.getAllKeys();
+    request.onsuccess = () => (keys = new Set(request.result.map(String)));
   }).catch(() => {});
   for (const key of copiedKeys()) {
-    const [record, copy] = [records.get(key), readCopy(key)];
-    records.set(key, reconciled(record, copy));
-    if (record && !copy?.ahead && Date.now() - record.touched > COPY_LASTS_MS) {
+    const copy = readCopy(key);
+    if (keys.has(key) && !copy?.ahead && Date.now() - (copy?.stemsFrom ?? 0) > COPY_LASTS_MS) {
       writeCopy(key, undefined, false);
     }
+    keys.add(key);
   }
-  return [...records.values()].filter((record) => !!record);
+  return [...keys];
 }
 
 function copiedKeys() {

@@ -1,53 +1,61 @@
-/** Home: send the games that this browser has not sent, and list what is still only here. */
+/** Home: list the games, and bring those on the phone up to date with the server. */
 
-import { score } from "../../game/rules.js";
-import { gameOf } from "../../game/text.js";
 import { exchange } from "../../sync/exchange.js";
-import { isUnsent, versions } from "../../sync/record.js";
-import { ROOT, worksOffline } from "../../sync/site.js";
-import { change, everyRecord } from "../../sync/store.js";
-import { $, find, make } from "../../ui/dom.js";
-import { progressWords } from "../../ui/scores.js";
-import { say } from "../../ui/words.js";
-import "../../ui/page.js";
+import { askNotebook, everyCard, fromNotebook, newest } from "../../sync/shelf.js";
+import { ALONE } from "../../sync/site.js";
+import { change } from "../../sync/store.js";
+import { run } from "../../ui/loop.js";
+import { given } from "../../ui/words.js";
+import { render } from "./render.js";
+import { initial, update } from "./update.js";
 
-const KEEP_MS = 30 * 86_400_000;
 const RETRY_MS = 4000;
-const section = $("local");
-const listsAll = section.dataset.local === "all";
-
-/** @param {GameRecord} record */
-const isOnlyHere = (record) => isUnsent(record) || !!versions(record);
-
-/** @param {GameRecord} record */
-function item({ key, text }) {
-  /** @type {Game} */
-  const game = gameOf(text);
-  const { finished } = score(game);
-  const title = make("b", { dir: "auto" }, game.title || game.players.join(", "));
-  const about = make("span", {}, finished ? say("Game over") : progressWords(game));
-  return make("li", {}, make("a", { href: `${ROOT}games/${key}` }, title, about));
-}
+let timer = 0;
 
 async function list() {
-  const games = (await everyRecord()).sort((a, b) => b.touched - a.touched);
-  const shown = games.filter((record) => isOnlyHere(record) || (listsAll && worksOffline()));
-  find(section, "ul", HTMLElement).replaceChildren(...shown.map(item));
-  section.hidden = !shown.length;
-  return games;
+  const cards = await everyCard();
+  send("listed", await newest(cards, now().counts));
+  return cards;
 }
 
+/** Send what waits, and ask after the games on show. */
 async function catchUp() {
-  let again = false;
-  for (const record of await list()) {
-    if (isUnsent(record) && !record.conflict) {
-      const { state } = await exchange(record.key);
-      again ||= state === "ok" || state === "away";
-    } else if (Date.now() - record.touched > KEEP_MS) {
-      await change(record.key, (now) => (now && isOnlyHere(now) ? now : undefined));
-    }
+  clearTimeout(timer);
+  const waiting = (await list()).filter((card) => card.waits);
+  if (ALONE) return;
+  let isAway = false;
+  for (const key of new Set([...waiting, ...(now().phone ?? [])].map((card) => card.key))) {
+    // A game that was removed meanwhile must not come back with the answer.
+    const { state } = await exchange(key, (step) =>
+      change(key, (record) => record && step(record)),
+    );
+    isAway = state === "away";
+    if (isAway) break;
   }
-  if (again) setTimeout(catchUp, RETRY_MS);
+  await list();
+  const hasMore = now().phone?.some(({ waits, record }) => waits && !record?.conflict);
+  if (waiting.length && (isAway || hasMore)) timer = setTimeout(catchUp, RETRY_MS);
 }
 
+/** @type {Record<string, (request: any) => unknown>} */
+const requests = {
+  remove: ({ key }) => change(key, () => undefined).then(list),
+};
+
+/** @param {HomeState} state @param {Partial<HomeState>} before */
+async function watch({ request, counts }, before) {
+  if (request && request !== before.request) requests[request.type](request);
+  if (!before.counts || counts === before.counts) return;
+  catchUp();
+  const notebook = await askNotebook(counts);
+  if (notebook) send("notebook", notebook);
+}
+
+const { send, now } = run(
+  initial(fromNotebook(given.notebook), given.counts),
+  update,
+  render,
+  watch,
+);
 catchUp();
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

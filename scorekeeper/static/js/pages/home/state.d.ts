@@ -1,0 +1,13 @@
+interface HomeState extends PageState {
+  /** The newest games of the phone, once read, and of the notebook. */
+  phone: Listed[] | null;
+  notebook: Listed[];
+  counts: Counts;
+  /** Whether each game shows its button for removal. */
+  tidying: boolean;
+  dialog: string | null;
+  /** The game whose removal is being confirmed. */
+  leaving: Listed | null;
+  problem: string;
+  done: string;
+}
