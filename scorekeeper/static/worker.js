@@ -8,7 +8,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `${scope} ${VERSION}`;
-const PAGES = ["offline", "offline/table", "offline/results", "rules", "new"];
+const PAGES = ["offline", "offline/table", "offline/results", "offline/send", "rules", "new"];
 const PATIENCE_MS = 3000;
 
 /** Keep the pages, unless the server has moved on to a release whose scripts are not here. */

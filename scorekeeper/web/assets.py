@@ -81,7 +81,7 @@ def asset(digest: str, name: str) -> Response:
 
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
-    offline = [name for name in _files() if name.startswith(("js/", "css/", "icon."))]
+    offline = [name for name in _files() if name.startswith(("js/", "css/", "vendor/", "icon."))]
     head = render_template("site/worker.js", version=version(), assets=map(asset_url, offline))
     script = head.encode() + b"\n" + _content("worker.js", zipped=False)
     return Response(script, mimetype="text/javascript")

@@ -56,6 +56,16 @@ def shell() -> str:
     return render_template("table/table.html")
 
 
+@blueprint.get("/games/<key:key>/send")
+def send(key: str) -> Response:
+    return game_shell(key, "table/send.html")
+
+
+@blueprint.get("/offline/send")
+def offline_send() -> str:
+    return render_template("table/send.html")
+
+
 @blueprint.get("/games/<key:key>/share")
 def share(key: str) -> str:
     return render_template("table/share.html", stored=services().games.get(key), key=key)

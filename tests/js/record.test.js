@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { canonical } from "../../scorekeeper/static/js/game/text.js";
+import { arrived, compared } from "../../scorekeeper/static/js/sync/arrival.js";
 import { fromStored, reconciled, toStored } from "../../scorekeeper/static/js/sync/layout.js";
 import * as sync from "../../scorekeeper/static/js/sync/record.js";
 import { eights } from "./games.js";
@@ -72,4 +73,21 @@ test("the second copy holds only where it is ahead, and never hides unsent entri
   assert.deepEqual(reconciled(record, copy), fromStored(copy.record));
   assert.equal(reconciled(undefined, { ...copy, ahead: false }).text, TWO);
   assert.deepEqual(reconciled(record, { ...copy, stemsFrom: 0 }).alternatives, [ONE]);
+});
+
+test("a game that arrives again updates its record, is ignored, or goes to the keeper", () => {
+  const parcel = (text, at = 5) => ({ id: "x", at, game: JSON.parse(text) });
+  const mine = tap(opened, ONE);
+  assert.deepEqual(
+    [START, ONE, TWO, OTHER].map((text) => compared(mine, parcel(text))),
+    ["older", "same", "later", "differs"],
+  );
+  const asked = arrived(mine, parcel(OTHER));
+  assert.deepEqual([asked.text, sync.versions(asked)], [ONE, { mine: ONE, theirs: OTHER }]);
+  assert.equal(arrived(asked, parcel(OTHER)), asked);
+  // Someone who only reads takes a newer state whole, corrections included.
+  const reader = arrived(opened, parcel(ONE));
+  assert.equal(arrived(reader, parcel(OTHER, 4)), reader);
+  const { text, setAside } = arrived(reader, parcel(OTHER, 6));
+  assert.deepEqual([text, setAside], [OTHER, ONE]);
 });

@@ -86,8 +86,9 @@ export function polled(record, etag, state, known) {
 }
 
 /** The two versions to pick from, if there are two. @param {GameRecord} record @returns {Versions | null} */
-export function versions({ text, alternatives, conflict }) {
-  if (alternatives.length) return { mine: alternatives[0], theirs: text };
+export function versions({ text, alternatives: [other], conflict, received }) {
+  if (other && other === received?.text) return { mine: text, theirs: other };
+  if (other) return { mine: other, theirs: text };
   return conflict && { mine: text, theirs: conflict.text };
 }
 

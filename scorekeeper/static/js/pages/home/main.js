@@ -4,8 +4,11 @@ import { exchange } from "../../sync/exchange.js";
 import { askNotebook, everyCard, fromNotebook, newest } from "../../sync/shelf.js";
 import { ALONE } from "../../sync/site.js";
 import { change } from "../../sync/store.js";
+import { $ } from "../../ui/dom.js";
+import { watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
 import { given } from "../../ui/words.js";
+import { openLink } from "./arrivals.js";
 import { render } from "./render.js";
 import { initial, update } from "./update.js";
 
@@ -39,6 +42,7 @@ async function catchUp() {
 
 /** @type {Record<string, (request: any) => unknown>} */
 const requests = {
+  link: async ({ what }) => send("told", await openLink(what)),
   remove: ({ key }) => change(key, () => undefined).then(list),
 };
 
@@ -58,4 +62,15 @@ const { send, now } = run(
   watch,
 );
 catchUp();
+
+function takeLink() {
+  const { hash, pathname } = location;
+  if (!/^#w/.test(hash)) return;
+  // Back must not open the link again.
+  history.replaceState(null, "", pathname);
+  send("ask", "link", hash);
+}
+takeLink();
+addEventListener("hashchange", takeLink);
+watchForm($("paste"), send);
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

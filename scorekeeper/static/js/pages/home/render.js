@@ -3,7 +3,7 @@
 import { score } from "../../game/rules.js";
 import { isUnsent, versions } from "../../sync/record.js";
 import { addressOf, ALONE } from "../../sync/site.js";
-import { $, button, find, isStale, make, reveal, showDialog, write } from "../../ui/dom.js";
+import { $, $$, button, find, isStale, make, reveal, showDialog, write } from "../../ui/dom.js";
 import { progressWords, verdict } from "../../ui/scores.js";
 import { dayWords, joined, say } from "../../ui/words.js";
 import { shelfOf } from "./update.js";
@@ -48,6 +48,9 @@ function item(listed, { phone, tidying }) {
 export function render(state) {
   const { phone, dialog: open, leaving } = state;
   if (!phone) return;
+  for (const box of $$("problem"))
+    write(box, !!box.closest("dialog") === !!open ? state.problem : "");
+  write($("done"), state.done);
   for (const name of /** @type {const} */ (["playing", "finished"])) {
     const [section, { games, more }] = [$(`shelf=${name}`), shelfOf(state, name)];
     const items = games.map((listed) => item(listed, state));
@@ -72,7 +75,7 @@ export function render(state) {
   $("new").classList.toggle("primary", !shelfOf(state, "playing").games.length);
   $("tidy").ariaPressed = `${state.tidying}`;
   reveal({ welcome: isEmpty, tidy: phone.length });
-  for (const name of ["remove"]) showDialog(name, open === name);
+  for (const name of ["remove", "paste"]) showDialog(name, open === name);
   if (leaving) write($("why", $("remove")), `${titleOf(leaving)} · ${dayWords(leaving.day)}`);
   const isOnlyCopy =
     ALONE ||

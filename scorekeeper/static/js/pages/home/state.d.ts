@@ -8,6 +8,8 @@ interface HomeState extends PageState {
   dialog: string | null;
   /** The game whose removal is being confirmed. */
   leaving: Listed | null;
+  /** The text typed or pasted as a link. */
+  link: string;
   problem: string;
   done: string;
 }

@@ -13,6 +13,7 @@ export const initial = (notebook, counts) => ({
   tidying: false,
   dialog: null,
   leaving: null,
+  link: "",
   problem: "",
   done: "",
 });
@@ -60,6 +61,8 @@ const actions = {
     request: { type: "remove", key: state.leaving?.key },
   }),
   ask: (state, type, what) => ({ ...state, problem: "", request: { type, what } }),
+  typed: (state, { link }) => ({ ...state, link, problem: "" }),
+  openLink: (state) => actions.ask(state, "link", state.link),
   told: (state, problem, done = "") => ({
     ...state,
     problem,

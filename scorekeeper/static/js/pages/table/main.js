@@ -2,7 +2,7 @@
 
 import { newKey } from "../../sync/exchange.js";
 import { versions } from "../../sync/record.js";
-import { addressOf, pageKey } from "../../sync/site.js";
+import { addressOf, pageKey, setting } from "../../sync/site.js";
 import { $, $$ } from "../../ui/dom.js";
 import { watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
@@ -16,6 +16,8 @@ for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dat
 const watch = effects(key, (...action) => send(...action));
 const { send, dispatch, now } = run(initial(key, newKey().slice(0, 12)), update, render, watch);
 watchForm($("settings"), send);
+send("toast", setting("note"));
+setting("note", "");
 
 const wide = matchMedia("(orientation: landscape) and (min-width: 56rem) and (min-height: 32rem)");
 const measure = () => send("resized", { size: `${innerWidth} ${innerHeight}`, wide: wide.matches });
