@@ -89,7 +89,11 @@ def _compress_pages(app: Flask) -> None:
 def _set_up_templates(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.policies["json.dumps_kwargs"] = {
+        "ensure_ascii": False,
+        "sort_keys": False,
+        "separators": (",", ":"),
+    }
     environment.filters.update(deck=house.deck, zip=zip)
     environment.globals.update(
         i18n.template_helpers(),

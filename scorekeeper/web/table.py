@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, make_response, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
+from scorekeeper.formats.gamefile import game_document
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.rules.house import DEFAULT_RULES
 from scorekeeper.stats.all_time import known_names
 from scorekeeper.web import keyring
 from scorekeeper.web.errors import status_of
@@ -27,8 +27,7 @@ def new_game() -> str:
     return render_template(
         "table/new.html",
         known=known_names(recent, notebook.merged_names if notebook else {}),
-        last=recent[0] if recent else None,
-        rules=recent[0].rules if recent else DEFAULT_RULES,
+        last=game_document(recent[0]) | {"rounds": []} if recent else None,
     )
 
 

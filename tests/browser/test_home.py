@@ -5,9 +5,12 @@ import shutil
 from playwright.sync_api import expect
 
 from scorekeeper import Game
+from scorekeeper.formats.archive import read_archive
+from scorekeeper.formats.files import read_any_game
 from scorekeeper.storage.database import open_database
 from tests.support.browser import Table
 from tests.support.games import NAMES, first_rounds, random_game
+from tests.support.server import wait_for
 
 GAME = random_game(1, 3, variant="1-first")
 
@@ -56,3 +59,27 @@ def test_a_game_whose_link_was_replaced_is_listed_once(server, phone):
     address = fresh.headers["Location"].split("/share")[0]
     expect(listed(page, server)).to_have_count(1)
     expect(page.locator(".games a")).to_have_attribute("href", f"{address}/results")
+
+
+def test_it_asks_once_to_keep_the_games_and_an_installed_app_shares_the_file(server, phone):
+    page = phone()
+    page.add_init_script("""navigator.standalone = true;
+        navigator.share = async ({ files }) => (window.shared = await files[0].text());""")
+    Table(page, f"{server.url}/games/{server.create(GAME)['key']}").menu("Chart and results")
+    page.get_by_role("link", name="Keep them safe").tap()
+    page.get_by_text("Save this phone's games").tap()
+    (entry,) = read_archive(wait_for(lambda: page.evaluate("window.shared")).encode()).games
+    assert entry.read(1) == GAME
+    expect(listed(page, server)).to_have_count(1)
+    expect(page.locator("[data-ask-to-keep]")).to_be_hidden()
+    page.locator(".games a").tap()
+    page.get_by_text("Files", exact=True).tap()
+    page.get_by_text("CSV").tap()
+    assert read_any_game(wait_for(lambda: page.evaluate("window.shared")).encode()) == GAME
+
+
+def test_an_iphone_is_told_to_install_before_its_first_game(server, phone):
+    for page, is_told in ((phone(user_agent="iPhone"), True), (phone(), False)):
+        page.goto(server.secure_url)
+        expect(page.locator("[data-welcome]")).to_be_visible()
+        assert page.get_by_text("Add to Home Screen").is_visible() == is_told

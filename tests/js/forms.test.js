@@ -9,11 +9,12 @@ import { acting, RULES } from "./games.js";
 const values = { player: ["Ana", "", "Dan", "", "", ""], variant: "1-first", title: "" };
 const form = { values, rules: RULES, dealer: null, problem: null };
 
-test("a known name takes the first free seat, once", () => {
+test("a known name takes the first free seat, once, under the last rules", () => {
   const state = acting(start.update)(
     form,
-    ["seat", "Eva"],
-    ["seat", "Eva"],
+    ["recalled", ["Eva", "eva", "Ion"], { rules: { streak_bonus: 7 }, variant: "8-first" }],
+    ["seat", 0],
+    ["seat", 0],
     ["lots", 0.4],
     "start",
   );
@@ -21,6 +22,7 @@ test("a known name takes the first free seat, once", () => {
     [state.request.game.players, state.request.game.first_bidder],
     [["Ana", "Eva", "Dan"], 2],
   );
+  assert.deepEqual([state.known, state.request.game.rules.streak_bonus], [["Eva", "Ion"], 7]);
 });
 
 test("a gap among the names stops the start, and is pointed at", () => {

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from scorekeeper import Game, RuleError, score
+from scorekeeper.formats.archive import read_archive
 from scorekeeper.formats.gamefile import read_game, write_game
 from scorekeeper.formats.grid import whole_number
 from scorekeeper.i18n.house import declarations, scoring, verdict
@@ -257,3 +258,19 @@ def test_the_twin_words_the_verdict_and_the_scoring_alike(run):
     twin = """(game) => [js.verdict(js.score(game)), `${js.pointsWords(game.rules)} ${js.streakRuleWords(game.rules)}`.trim()]"""
     said = [[verdict(score(game)), " ".join(scoring(game.rules)[:-1])] for game in games]
     assert run(twin, list(map(plain, games))) == said
+
+
+def test_each_side_reads_the_others_notebook_file(run):
+    games = [random_game(seed, rounds=[None, 3][seed % 2], any_rules=True) for seed in range(9)]
+    entries = [
+        {"id": f"n{n}", "day": "2026-01-02", "game": plain(game)} for n, game in enumerate(games)
+    ]
+    (text,) = run("(entries) => js.notebookText(entries)", [entries])
+    assert [entry.read(1) for entry in read_archive(text.encode()).games] == games
+    files = [*DATA.glob("format-*/notebook.json"), *DATA.glob("format-*/game.json"), *RECORDED]
+    twin = "(text) => js.readNotebook(text).parcels.map(({ game }) => js.canonical(game))"
+    for path, texts in zip(
+        files, run(twin, [p.read_text(encoding="utf-8") for p in files]), strict=True
+    ):
+        expected = [entry.read(1) for entry in read_archive(path.read_bytes()).games]
+        assert [read_game(text.encode()) for text in texts] == expected

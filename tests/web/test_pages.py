@@ -54,8 +54,8 @@ def test_the_start_form_offers_known_names_and_the_last_rules(client):
     create(client, Game(["stefan", "Oana", "Dan"]))
     create(client, Game(NAMES[:3], rules=Rules(streak_bonus=7)))
     page = client.get("/new").text
-    assert re.findall("data-known>(.*?)<", page) == ["Ana", "Ștefan", "Ioana", "Oana", "Dan"]
-    assert 'name="streak_bonus" value="7"' in page
+    assert '"known":["Ana","Ștefan","Ioana","Oana","Dan"]' in page
+    assert '"streak_bonus":7' in page
 
 
 def test_a_browser_can_hold_several_notebooks(client):

@@ -9,7 +9,7 @@
 import { changedRules, withDefaults } from "./house.js";
 import { isId, isLegal } from "./legal.js";
 import { isScored, schedule } from "./rules.js";
-import { canonical, gameOf } from "./text.js";
+import { canonical, checksum, gameOf } from "./text.js";
 
 const VERSION = 1;
 /** These rules are named by their place. */
@@ -17,16 +17,6 @@ const NUMBERED =
   "streak_length streak_bonus streak_penalty one_card_rounds points length last_bid_rule forehead play_for_zero".split(
     " ",
   );
-
-/** @param {string} text */
-function checksum(text) {
-  let crc = ~0;
-  for (const letter of text) {
-    crc ^= letter.charCodeAt(0);
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return (~crc >>> 0).toString(16).padStart(8, "0");
-}
 
 /** `at` is when the game last changed, in seconds. @param {Parcel} parcel */
 export function packed({ id, at, game }) {

@@ -2,6 +2,9 @@
 
 import { DECLARED, withDefaults } from "./house.js";
 
+/** The newest file format that these scripts know. */
+export const FORMAT = 1;
+
 /**
  * One text for one game, whatever the order of its fields or its spelled-out defaults. Fields
  * that this script does not know are kept.
@@ -39,4 +42,14 @@ function sorted(fields, optional) {
 export function gameOf(text) {
   const game = JSON.parse(text);
   return { ...game, rules: withDefaults(game.rules) };
+}
+
+/** CRC-32, in hex. @param {string} text */
+export function checksum(text) {
+  let crc = ~0;
+  for (const letter of text) {
+    crc ^= letter.charCodeAt(0);
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return (~crc >>> 0).toString(16).padStart(8, "0");
 }

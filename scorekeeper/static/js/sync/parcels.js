@@ -1,10 +1,11 @@
 /** Games that leave this phone, and games that reach it. */
 
-import { canonical, gameOf } from "../game/text.js";
+import { canonical, checksum, gameOf } from "../game/text.js";
 import { arrived, compared } from "./arrival.js";
+import { cardOf } from "./cards.js";
 import { exchange, newId, newKey } from "./exchange.js";
 import { fresh, located } from "./record.js";
-import { askNotebook } from "./shelf.js";
+import { askNotebook, everyCard } from "./shelf.js";
 import { change, recordsOf } from "./store.js";
 
 /** @param {GameRecord} record @returns {Promise<Parcel>} */
@@ -37,4 +38,23 @@ export async function receive(parcel, cards) {
       : { ...fresh(key, text, null), id, day, received: { text, at } },
   );
   return { key, outcome: known ? compared(known, parcel) : /** @type {const} */ ("new") };
+}
+
+/** Every game on this phone, oldest first. */
+export async function everyParcel() {
+  const records = await recordsOf((await everyCard()).map(({ key }) => key).reverse());
+  /** @type {(Parcel & {day: string})[]} */
+  const parcels = [];
+  for (const record of records) {
+    const { day } = cardOf(record);
+    const parcel = await parcelOf(record);
+    for (const text of [record.text, ...record.alternatives]) {
+      const twin = parcels.find(({ id }) => id === parcel.id);
+      if (twin && canonical(twin.game) === text) continue;
+      // A file holds an id once, so a second state of a game goes in as a game of its own.
+      const id = twin ? `${parcel.id.slice(0, 30)}-${checksum(text)}` : parcel.id;
+      parcels.push({ ...parcel, id, day, game: gameOf(text) });
+    }
+  }
+  return parcels;
 }

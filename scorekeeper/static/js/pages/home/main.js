@@ -1,14 +1,18 @@
 /** Home: list the games, and bring those on the phone up to date with the server. */
 
+import { notebookText } from "../../game/file.js";
 import { exchange } from "../../sync/exchange.js";
+import { everyParcel } from "../../sync/parcels.js";
 import { askNotebook, everyCard, fromNotebook, newest } from "../../sync/shelf.js";
-import { ALONE } from "../../sync/site.js";
+import { ALONE, setting } from "../../sync/site.js";
+import { today } from "../../sync/start.js";
 import { change } from "../../sync/store.js";
 import { $ } from "../../ui/dom.js";
+import { isInstalled } from "../../ui/files.js";
 import { watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
 import { given } from "../../ui/words.js";
-import { openLink } from "./arrivals.js";
+import { importFile, openLink } from "./arrivals.js";
 import { render } from "./render.js";
 import { initial, update } from "./update.js";
 
@@ -43,11 +47,21 @@ async function catchUp() {
 /** @type {Record<string, (request: any) => unknown>} */
 const requests = {
   link: async ({ what }) => send("told", await openLink(what)),
+  async file({ what }) {
+    send("told", ...(await importFile(what)));
+    list();
+  },
   remove: ({ key }) => change(key, () => undefined).then(list),
 };
 
 /** @param {HomeState} state @param {Partial<HomeState>} before */
-async function watch({ request, counts }, before) {
+async function watch({ request, counts, dialog, asked }, before) {
+  if (asked && before.asked === false) setting("asked to keep", "yes");
+  if (dialog === "keep" && before.dialog !== dialog) {
+    // Made ahead of the tap that saves it, because a share sheet opens only straight after one.
+    const text = notebookText(await everyParcel());
+    send("exported", new File([text], `whist-${today()}.json`, { type: "application/json" }));
+  }
   if (request && request !== before.request) requests[request.type](request);
   if (!before.counts || counts === before.counts) return;
   catchUp();
@@ -55,8 +69,13 @@ async function watch({ request, counts }, before) {
   if (notebook) send("notebook", notebook);
 }
 
+const phone = {
+  asked: !!setting("asked to keep"),
+  // Safari clears a tab's storage after seven days, and an installed app starts with its own.
+  shouldInstall: isSecureContext && !isInstalled() && /iPhone|iPad/.test(navigator.userAgent),
+};
 const { send, now } = run(
-  initial(fromNotebook(given.notebook), given.counts),
+  { ...initial(fromNotebook(given.notebook), given.counts), ...phone },
   update,
   render,
   watch,
@@ -65,12 +84,20 @@ catchUp();
 
 function takeLink() {
   const { hash, pathname } = location;
-  if (!/^#w/.test(hash)) return;
+  if (!/^#(w|keep$)/.test(hash)) return;
   // Back must not open the link again.
   history.replaceState(null, "", pathname);
-  send("ask", "link", hash);
+  if (hash === "#keep") send("open", "keep");
+  else send("ask", "link", hash);
 }
 takeLink();
 addEventListener("hashchange", takeLink);
 watchForm($("paste"), send);
+for (const picker of document.querySelectorAll("input[type=file]")) {
+  picker.addEventListener("change", () => {
+    const input = /** @type {HTMLInputElement} */ (picker);
+    if (input.files?.length) send("ask", "file", input.files[0]);
+    input.value = "";
+  });
+}
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

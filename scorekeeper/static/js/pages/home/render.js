@@ -4,6 +4,7 @@ import { score } from "../../game/rules.js";
 import { isUnsent, versions } from "../../sync/record.js";
 import { addressOf, ALONE } from "../../sync/site.js";
 import { $, $$, button, find, isStale, make, reveal, showDialog, write } from "../../ui/dom.js";
+import { offerFile } from "../../ui/files.js";
 import { progressWords, verdict } from "../../ui/scores.js";
 import { dayWords, joined, say } from "../../ui/words.js";
 import { shelfOf } from "./update.js";
@@ -44,8 +45,8 @@ function item(listed, { phone, tidying }) {
   return make("li", {}, link, remover);
 }
 
-/** @param {HomeState} state */
-export function render(state) {
+/** @param {HomeState} state @param {Partial<HomeState>} before */
+export function render(state, before) {
   const { phone, dialog: open, leaving } = state;
   if (!phone) return;
   for (const box of $$("problem"))
@@ -74,8 +75,11 @@ export function render(state) {
   const isEmpty = !phone.length && !state.notebook.length;
   $("new").classList.toggle("primary", !shelfOf(state, "playing").games.length);
   $("tidy").ariaPressed = `${state.tidying}`;
-  reveal({ welcome: isEmpty, tidy: phone.length });
-  for (const name of ["remove", "paste"]) showDialog(name, open === name);
+  reveal({ welcome: isEmpty, tidy: phone.length, export: state.file && phone.length });
+  reveal({ "ask-to-keep": !state.asked && shelfOf(state, "finished").games.length });
+  reveal({ install: state.shouldInstall && !phone.length, "install-late": state.shouldInstall });
+  if (state.file && state.file !== before.file) offerFile(state.file, $("export"));
+  for (const name of ["remove", "paste", "keep"]) showDialog(name, open === name);
   if (leaving) write($("why", $("remove")), `${titleOf(leaving)} · ${dayWords(leaving.day)}`);
   const isOnlyCopy =
     ALONE ||

@@ -10,6 +10,11 @@ interface HomeState extends PageState {
   leaving: Listed | null;
   /** The text typed or pasted as a link. */
   link: string;
+  /** The phone's games as a file, once made. */
+  file?: File;
+  /** Whether the user has been asked to keep their games safe. */
+  asked?: boolean;
+  shouldInstall?: boolean;
   problem: string;
   done: string;
 }

@@ -50,7 +50,14 @@ const actions = {
     return { ...state, counts: { ...state.counts, [name]: state.counts[name] + MORE } };
   },
   tidy: (state) => ({ ...state, tidying: !state.tidying, dialog: null }),
-  open: (state, dialog) => ({ ...state, dialog, problem: "", done: "" }),
+  open: (state, dialog) => ({
+    ...state,
+    dialog,
+    problem: "",
+    done: "",
+    file: undefined,
+    asked: state.asked || dialog === "keep",
+  }),
   close: (state) => ({ ...state, dialog: null, leaving: null, problem: "" }),
   askToRemove(state, place) {
     return { ...state, dialog: "remove", leaving: state.phone?.[place] ?? null };
@@ -63,6 +70,8 @@ const actions = {
   ask: (state, type, what) => ({ ...state, problem: "", request: { type, what } }),
   typed: (state, { link }) => ({ ...state, link, problem: "" }),
   openLink: (state) => actions.ask(state, "link", state.link),
+  exported: (state, file) => ({ ...state, file }),
+  notNow: (state) => ({ ...state, asked: true }),
   told: (state, problem, done = "") => ({
     ...state,
     problem,

@@ -1,5 +1,6 @@
 /** The start form's state, and the game that it describes. */
 
+import { changedRules, withDefaults } from "../../game/house.js";
 import { clean, fold } from "../../game/names.js";
 import { updateFrom } from "../../ui/actions.js";
 import { namesProblem, rulesFrom, titleFrom } from "../../ui/values.js";
@@ -8,7 +9,7 @@ const FEWEST = 3;
 
 /**
  * `dealer` is whom the keeper or the lots chose. Until then the last player deals.
- * @typedef {PageState & {values: FormValues, rules: Rules, dealer: number | null, problem: Problem | null}} NewState
+ * @typedef {PageState & {values: FormValues, rules: Rules, dealer: number | null, problem: Problem | null, known?: string[], last?: Game, isDraft?: boolean}} NewState
  */
 
 /** The names down to the last one typed, and at least three. @param {NewState} state @returns {string[]} */
@@ -46,12 +47,26 @@ const actions = {
   typed(state, values, field) {
     return { ...state, values, dealer: field === "dealer" ? +values.dealer : state.dealer };
   },
-  seat(state, name) {
+  /** Offer earlier names. A form that is still as it came also takes the last game's rules. */
+  recalled(state, /** @type {string[]} */ names, /** @type {Game | undefined} */ last) {
+    const known = names.filter(
+      (name, place) => names.findIndex((n) => fold(n) === fold(name)) === place,
+    );
+    const isAsItCame =
+      state.values.variant === "1-first" && !changedRules(gameFrom(state).rules).length;
+    const takes = last && isAsItCame && !state.isDraft;
+    const values = takes
+      ? { ...state.values, ...withDefaults(last.rules), variant: last.variant }
+      : state.values;
+    return { ...state, known, last, values };
+  },
+  seat(state, place) {
+    const name = state.known?.[place] ?? "";
     const free = state.values.player.map(clean).indexOf("");
     if (typedNames(state).map(fold).includes(fold(name))) return state;
     return named(state, (old, seat) => (seat === free ? name : old));
   },
-  seatAll: (state, names) => named(state, (_, seat) => names[seat] ?? ""),
+  seatAll: (state) => named(state, (_, seat) => state.last?.players[seat] ?? ""),
   lots: (state, chance) => ({ ...state, dealer: Math.floor(chance * typedNames(state).length) }),
   start(state) {
     const game = gameFrom(state);

@@ -2,7 +2,7 @@
 
 import { rematchOf } from "../../game/settings.js";
 import { openSession } from "../../sync/session.js";
-import { addressOf, pageKey } from "../../sync/site.js";
+import { addressOf, pageKey, setting } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
 import { change } from "../../sync/store.js";
 import { $$, find } from "../../ui/dom.js";
@@ -26,8 +26,14 @@ const requests = {
 };
 
 /** @type {import("./update.js").ResultsState} */
-const initial = { connection: { state: "ok" }, chat: false, problem: "" };
-const { send } = run(initial, update, render, ({ request, game }, before) => {
+const initial = {
+  connection: { state: "ok" },
+  chat: false,
+  asked: !!setting("asked to keep"),
+  problem: "",
+};
+const { send } = run(initial, update, render, ({ request, game, asked }, before) => {
+  if (asked && before.asked === false) setting("asked to keep", "yes");
   if (request && game && request !== before.request) requests[request.type](game);
 });
 const session = openSession(key, send);

@@ -76,12 +76,13 @@ function renderGame(game) {
 }
 
 /** @param {ResultsState} state @param {Partial<ResultsState>} before */
-export function render({ record, game, connection, chat, problem }, before) {
+export function render({ record, game, connection, chat, asked, problem }, before) {
   reveal({ results: game, missing: !game });
   write($("why"), failureWords(connection));
   if (!record || !game) return;
   if (record.text !== before.record?.text) renderGame(game);
-  reveal({ rematch: score(game).finished && !record.confirmed?.watching });
+  const isKept = score(game).finished && !record.confirmed?.watching;
+  reveal({ rematch: isKept, "ask-to-keep": isKept && !asked });
   for (const part of $$("online")) part.hidden = connection.state !== "ok";
   write($("problem"), problem);
   showDialog("chat", chat);

@@ -7,7 +7,7 @@ import { updateFrom } from "../../ui/actions.js";
 import { verdict } from "../../ui/scores.js";
 import { dayWords, joined, number, say } from "../../ui/words.js";
 
-/** @typedef {PageState & {record?: GameRecord, game?: Game, connection: Connection, chat: boolean, problem: string}} ResultsState */
+/** @typedef {PageState & {record?: GameRecord, game?: Game, connection: Connection, chat: boolean, asked: boolean, problem: string}} ResultsState */
 
 /** When the game was, and how far it got. @param {Game} game */
 export function aboutWords(game) {
@@ -49,6 +49,7 @@ const actions = {
   chat: (state) => ({ ...state, chat: true }),
   close: (state) => ({ ...state, chat: false }),
   ask: (state, type) => ({ ...state, request: { type } }),
+  notNow: (state) => ({ ...state, asked: true }),
   refused: (state, problem) => ({ ...state, problem }),
 };
 
