@@ -34,6 +34,6 @@ export default [
   },
   {
     files: ["**/worker.js"],
-    languageOptions: { globals: { VERSION: "readonly", ASSETS: "readonly" } },
+    languageOptions: { globals: { VERSION: false, ASSETS: false, PAGES: false, ALONE: false } },
   },
 ];

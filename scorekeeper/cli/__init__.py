@@ -15,6 +15,7 @@ from scorekeeper.rules.errors import Refusal
 # Each command's module is imported only when it runs, so `check` does not wait for Flask.
 COMMANDS = {
     "serve": "serve:serve",
+    "site": "site:site",
     "sheet": "sheet:sheet",
     "check": "check:check",
     "games": "data:games",

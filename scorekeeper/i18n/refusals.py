@@ -103,6 +103,7 @@ WORDS = {
     "needs_psycopg": N_("PostgreSQL needs a driver: pip install 'scorekeeper[postgresql]'"),
     "backup_needs_sqlite": N_("Back PostgreSQL up with pg_dump, or with “export --all”."),
     "file_is_database": N_("{path} is the database itself. Choose another name."),
+    "folder_in_use": N_("{path} holds another site. Choose a new or empty folder."),
     # Printing.
     "needs_pango": N_(
         "PDFs need the Pango library. Debian or Ubuntu: sudo apt install libpango-1.0-0 "

@@ -1,24 +1,24 @@
 /**
  * The service worker: lets the app open, resume and start games with no network.
  *
- * It keeps pages and scripts only. Games are in IndexedDB, which an update never touches. The
- * server puts VERSION and ASSETS in front of this file.
+ * It keeps pages and scripts only. Games are in IndexedDB, which an update never touches. In
+ * front of this file stand VERSION, ASSETS, PAGES, and ALONE for the static copy.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `${scope} ${VERSION}`;
-const PAGES = ["offline", "offline/table", "offline/results", "offline/send", "rules", "new"];
 const PATIENCE_MS = 3000;
 
 /** Keep the pages, unless the server has moved on to a release whose scripts are not here. */
 async function keepPages() {
   const cache = await caches.open(CACHE);
   for (const page of PAGES) {
-    const response = await fetch(scope + page);
+    const response = await fetch(scope + page, { cache: "reload" });
     const fits = response.ok && (await response.clone().text()).includes(VERSION);
     if (!fits) throw new Error(`Cannot keep ${page}`);
-    await cache.put(scope + page, response);
+    // A host may redirect to a tidier address, and a redirect cannot answer a navigation.
+    await cache.put(scope + page, new Response(response.body, response));
   }
 }
 
@@ -51,8 +51,18 @@ async function openPage(event) {
   return Promise.race([answer, tooSlow]);
 }
 
+/** With no server, what is kept is all there is. It changes when a new worker is installed. @param {Request} request */
+async function fromTheCopy(request) {
+  const url = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
 async function install() {
-  await (await caches.open(CACHE)).addAll(ASSETS);
+  await (
+    await caches.open(CACHE)
+  ).addAll(
+    ASSETS.map((url) => new Request(url, { cache: url.includes(VERSION) ? "default" : "reload" })),
+  );
   await keepPages();
   await worker.skipWaiting();
 }
@@ -69,7 +79,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
-  if (request.destination === "document") event.respondWith(openPage(event));
+  if (ALONE) event.respondWith(fromTheCopy(request));
+  else if (request.destination === "document") event.respondWith(openPage(event));
   else if (request.url.startsWith(`${scope}static/`)) {
     const kept = caches.match(request, { ignoreVary: true });
     event.respondWith(kept.then((response) => response ?? fetch(request)));

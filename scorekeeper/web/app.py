@@ -7,12 +7,8 @@ from flask_compress import Compress
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import BaseConverter
 
-from scorekeeper import i18n
-from scorekeeper.i18n import house
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.rules.house import DECLARED, DEFAULT_RULES
-from scorekeeper.rules.schedule import TABLE_SIZES
 from scorekeeper.storage.keys import KEY
 from scorekeeper.web import (
     api,
@@ -29,9 +25,9 @@ from scorekeeper.web import (
     table,
 )
 from scorekeeper.web.front import Front
-from scorekeeper.web.script_words import script_words
 from scorekeeper.web.services import Services
 from scorekeeper.web.settings import Settings
+from scorekeeper.web.templating import set_up_templates
 
 _LARGEST_FORM = 16 << 10
 
@@ -61,7 +57,9 @@ def create_app(settings: Settings) -> Flask:
     app.register_error_handler(Refusal, errors.refuse)
     app.register_error_handler(HTTPException, errors.refuse_http)
     _compress_pages(app)
-    _set_up_templates(app)
+    set_up_templates(
+        app.jinja_env, asset=assets.asset_url, shared_url=links.shared_url, qr_code=links.qr_code
+    )
     app.wsgi_app = Front(app.wsgi_app, settings, services.games)  # type: ignore[method-assign]
     return app
 
@@ -84,27 +82,3 @@ def _compress_pages(app: Flask) -> None:
             if etag:
                 response.headers["ETag"] = etag
         return response
-
-
-def _set_up_templates(app: Flask) -> None:
-    environment = app.jinja_env
-    environment.trim_blocks = environment.lstrip_blocks = True
-    environment.policies["json.dumps_kwargs"] = {
-        "ensure_ascii": False,
-        "sort_keys": False,
-        "separators": (",", ":"),
-    }
-    environment.filters.update(deck=house.deck, zip=zip)
-    environment.globals.update(
-        i18n.template_helpers(),
-        house=house,
-        asset=assets.asset_url,
-        modules=assets.modules,
-        script_words=script_words,
-        shared_url=links.shared_url,
-        qr_code=links.qr_code,
-        FIRST_COUNTS=home.FIRST_COUNTS,
-        DECLARED=DECLARED,
-        DEFAULT_RULES=DEFAULT_RULES,
-        TABLE_SIZES=TABLE_SIZES,
-    )

@@ -5,12 +5,14 @@ There is no build step: each file is sent as it is written, compressed on first 
 
 import gzip
 import hashlib
+import json
 import posixpath
 import re
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, request, url_for
 
 from scorekeeper.i18n import _
 from scorekeeper.paths import STATIC, TEMPLATES
@@ -79,31 +81,41 @@ def asset(digest: str, name: str) -> Response:
     return response
 
 
+def worker_script(assets: Iterable[str], pages: Iterable[str], *, alone: bool) -> bytes:
+    """Return the service worker, with what it is to keep in front of it."""
+    given = {"VERSION": version(), "ASSETS": [*assets], "PAGES": [*pages], "ALONE": alone}
+    head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in given.items())
+    return head.encode() + _content("worker.js", zipped=False)
+
+
+def manifest_document(home: str, address: Callable[[str], str]) -> dict[str, object]:
+    icons = [
+        {"src": address(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    return {
+        "name": _("Whist score sheet"),
+        "short_name": "Whist",
+        "start_url": home,
+        "scope": home,
+        "display": "standalone",
+        "background_color": "#17493a",
+        "theme_color": "#17493a",
+        "icons": icons,
+    }
+
+
 @blueprint.get("/service-worker.js")
 def service_worker() -> Response:
     offline = [name for name in _files() if name.startswith(("js/", "css/", "vendor/", "icon."))]
-    head = render_template("site/worker.js", version=version(), assets=map(asset_url, offline))
-    script = head.encode() + b"\n" + _content("worker.js", zipped=False)
+    pages = ["offline", "offline/table", "offline/results", "offline/send", "rules", "new"]
+    script = worker_script(map(asset_url, offline), pages, alone=False)
     return Response(script, mimetype="text/javascript")
 
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
-    icons = [
-        {"src": asset_url(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
-        for size in (192, 512)
-    ]
-    response = json_response(
-        {
-            "name": _("Whist score sheet"),
-            "short_name": "Whist",
-            "start_url": url_for("home.home"),
-            "display": "standalone",
-            "background_color": "#17493a",
-            "theme_color": "#17493a",
-            "icons": icons,
-        }
-    )
+    response = json_response(manifest_document(url_for("home.home"), asset_url))
     response.mimetype = "application/manifest+json"
     return response
 

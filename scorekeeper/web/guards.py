@@ -5,9 +5,9 @@ from flask import Response, request
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.web.front import HOST_REFUSED
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'self'"
+POLICY = (
+    "default-src 'self'; img-src 'self' blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 
 
@@ -29,7 +29,7 @@ def protect(response: Response) -> Response:
         headers.setdefault("Cache-Control", "no-store")
         headers["X-Robots-Tag"] = "noindex, nofollow"
     if response.mimetype == "text/html":
-        headers["Content-Security-Policy"] = _POLICY
+        headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'self'"
         # With no-referrer, browsers send our own forms with "Origin: null".
         headers["Referrer-Policy"] = "same-origin"
     return response

@@ -11,6 +11,7 @@ import pytest
 from scorekeeper import score
 from tests.support.browser import Table, fill_names
 from tests.support.games import first_rounds, random_game
+from tests.support.host import certify
 from tests.support.manual import code_blocks
 from tests.support.ports import free_port
 from tests.support.server import PLAIN_HOST, SCOREKEEPER, Server, wait_for
@@ -40,10 +41,7 @@ def nginx(folder, port, servers):
     (folder / "nginx.conf").write_text(
         f"{main} http {{ access_log {folder}/access.log; {scratch}\n{site} }}"
     )
-    certificate = (
-        f"req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN={PLAIN_HOST}"
-    )
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
+    certify(folder)
     with subprocess.Popen(
         [NGINX, "-e", folder / "error.log", "-c", folder / "nginx.conf"]
     ) as process:

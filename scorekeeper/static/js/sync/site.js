@@ -34,3 +34,20 @@ navigator.serviceWorker?.register(`${ROOT}service-worker.js`).catch(() => {});
 // Between two games, the static copy's addresses differ only in the fragment.
 const openedKey = pageKey();
 addEventListener("hashchange", () => pageKey() !== openedKey && location.reload());
+
+/** The static copy has each page in each language. Go to the user's, and tell whether it is another. */
+function leaveForLanguage() {
+  const asked = new URLSearchParams(location.search).get("lang");
+  const wishes = [asked, setting("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const wanted = wishes.find((code) => code === "en" || code === "ro") ?? "en";
+  if (asked) setting("language", wanted);
+  document
+    .querySelector("[data-language]")
+    ?.setAttribute("href", `?lang=${wanted === "en" ? "ro" : "en"}${pageKey() && location.hash}`);
+  if (wanted === document.documentElement.lang) return false;
+  const page = location.pathname.replace(/.*\//, "");
+  location.replace(`${ROOT}${wanted === "en" ? "" : `${wanted}/`}${page}${location.hash}`);
+  return true;
+}
+
+export const IS_LEAVING = ALONE && leaveForLanguage();

@@ -4,7 +4,7 @@ import { notebookText } from "../../game/file.js";
 import { exchange } from "../../sync/exchange.js";
 import { everyParcel } from "../../sync/parcels.js";
 import { askNotebook, everyCard, fromNotebook, newest } from "../../sync/shelf.js";
-import { ALONE, setting } from "../../sync/site.js";
+import { ALONE, IS_LEAVING, setting } from "../../sync/site.js";
 import { today } from "../../sync/start.js";
 import { change } from "../../sync/store.js";
 import { $ } from "../../ui/dom.js";
@@ -84,7 +84,7 @@ catchUp();
 
 function takeLink() {
   const { hash, pathname } = location;
-  if (!/^#(w|keep$)/.test(hash)) return;
+  if (IS_LEAVING || !/^#(w|keep$)/.test(hash)) return;
   // Back must not open the link again.
   history.replaceState(null, "", pathname);
   if (hash === "#keep") send("open", "keep");

@@ -1,2 +1,0 @@
-const VERSION = {{ version | tojson }};
-const ASSETS = {{ assets | list | tojson }};

@@ -1,0 +1,136 @@
+"""The static copy, with its host stopped."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+from selenium.webdriver.support.select import Select
+
+from scorekeeper import Rules, score
+from scorekeeper.formats.archive import read_archive
+from scorekeeper.web.assets import version
+from tests.support.browser import Table
+from tests.support.engines import ENGINES, phone_with
+from tests.support.games import DATA, random_game
+from tests.support.host import Host
+from tests.support.pdfs import pages
+from tests.support.server import SCOREKEEPER
+
+GAME = random_game(5, 3, variant="1-first", rules=Rules(length="short"))
+INSTALLED = "return navigator.serviceWorker.controller"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, pango):
+    folder = tmp_path_factory.mktemp("site") / "whist"
+    subprocess.run([*SCOREKEEPER, "site", "-o", folder], check=True)
+    return folder
+
+
+def test_every_address_is_relative_and_leads_to_a_file(site):
+    for page in site.rglob("*.html"):
+        for address in re.findall(
+            r'(?:href|src|action)="([^"?#]+)', page.read_text(encoding="utf-8")
+        ):
+            assert (page.parent / address).resolve().is_relative_to(site), (page, address)
+            assert (page.parent / address).exists(), (page, address)
+    assert len(list(site.glob("sheets/*.pdf"))) == 16
+    (sheet,) = pages((site / "sheets" / "whist-5-8-first-ro.pdf").read_bytes())
+    assert "5 jucători · 8–1–8" in sheet.extract_text()
+
+
+def test_another_sites_folder_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    done = subprocess.run([*SCOREKEEPER, "site", "-o", tmp_path], capture_output=True, text=True)
+    assert (done.returncode, "another site" in done.stderr) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_opened_once_it_serves_a_whole_evening_on_two_phones(site, engine):
+    with Host(site) as host, phone_with(engine) as first, phone_with(engine) as second:
+        for each in (first, second):
+            each.open(host.url)
+            each.until(INSTALLED)
+        host.stop()
+        first.choose("New game")
+        first.choose("House rules")
+        Select(first.find("[name=length]")).select_by_value("short")
+        first.start(GAME.players)
+        first.play(GAME, last=6)
+        first.menu("Home")
+        first.tap(".games a", "Round 7 of 15")
+        first.play(GAME, 7)
+        first.choose("Results")
+        first.expect(
+            ".standings strong",
+            [str(t).replace("-", "−") for t in sorted(score(GAME).totals, reverse=True)],
+        )
+        first.choose("Rematch")
+        first.tap("[data-do='key 1']")
+        first.menu("Send this game")
+        link = first.find("[data-address]").get_property("value")
+        second.open(link)
+        second.tap("[data-do='key 1']")
+        second.expect(".figure", ["?", "1", "1"])
+        second.menu("Română")
+        second.expect("[data-prompt]", ["Ana licitează"])
+        second.menu("Cum se joacă")
+        second.find("[data-table]", "15")
+
+
+def test_over_https_an_update_in_mid_game_loses_nothing(site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "host" / "whist")
+    with Host(folder, keys=tmp_path) as host, phone_with("chromium") as keeper:
+        keeper.open(f"{host.url}new.html")
+        keeper.until(INSTALLED)
+        keeper.start(GAME.players)
+        keeper.play(GAME, last=1)
+        old = folder / "static" / version()
+        old.rename(old.with_name("next"))
+        for file in [*folder.rglob("*.html"), folder / "service-worker.js"]:
+            file.write_bytes(file.read_bytes().replace(version().encode(), b"next"))
+        keeper.run("""navigator.serviceWorker.oncontrollerchange = () => (window.updated = true);
+            navigator.serviceWorker.ready.then((worker) => worker.update())""")
+        keeper.until(
+            "return window.updated && navigator.serviceWorker.controller.state === 'activated'"
+        )
+        keeper.tap("[data-do='key 1']")
+        host.stop()
+        keeper.reload()
+        assert "/static/next/" in keeper.run("return document.scripts[0].src")
+        keeper.expect(".figure", ["", "1", "?"])
+        keeper.expect(".sum", [str(t).replace("-", "−") for t in score(GAME).rounds[0].totals])
+
+
+def test_a_notebook_file_goes_in_once_and_comes_out_whole(site, phone):
+    file, page = DATA / "format-1" / "notebook.json", phone(locale="ro-RO")
+    with Host(site) as host:
+        page.goto(host.url)
+        for given, said in (
+            (DATA / "format-1" / "game.csv", "nu e fișierul"),
+            (file, "3 jocuri"),
+            (file, "0 jocuri"),
+        ):
+            if not page.locator("dialog[open]").count():
+                page.locator(".list").get_by_text("la păstrare").tap()
+            page.set_input_files("[type=file]", given)
+            expect(page.locator(":is([data-problem], [data-done]):visible")).to_contain_text(said)
+        page.locator(".list").get_by_text("la păstrare").tap()
+        with page.expect_download() as download:
+            page.locator("[data-export]").tap()
+        ours, theirs = (
+            {
+                entry.id: (entry.day, entry.read(1))
+                for entry in read_archive(path.read_bytes()).games
+            }
+            for path in (download.value.path(), file)
+        )
+        assert ours == theirs
+
+        page.goto(f"{host.url}new.html")
+        page.get_by_text("Ca data trecută").first.tap()
+        page.get_by_role("button", name="Începe").tap()
+        expect(Table(page)["count"]).to_contain_text("Runda 1 ")
