@@ -25,6 +25,7 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".mp4": "video/mp4",
 }
 _IMPORT = re.compile(r'(?:from|^import) "(\.[^"]+)";$', re.MULTILINE)
 
@@ -71,13 +72,16 @@ def _content(name: str, *, zipped: bool) -> bytes:
 def asset(digest: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    zipped = bool(request.accept_encodings["gzip"]) and not name.endswith(".png")
+    zipped = bool(request.accept_encodings["gzip"]) and not name.endswith((".png", ".mp4"))
     response = Response(_content(name, zipped=zipped), content_type=_TYPES[_files()[name].suffix])
     if zipped:
         response.headers["Content-Encoding"] = "gzip"
     # During an update, a page of one release may ask a server of another.
     response.headers["Cache-Control"] = "max-age=31536000" if digest == version() else "no-store"
     response.vary.add("Accept-Encoding")
+    if name.endswith(".mp4"):
+        # Safari plays no video from a server that ignores ranges.
+        response.make_conditional(request, True, response.content_length)
     return response
 
 

@@ -347,3 +347,19 @@ def test_unsent_entries_that_format_1_left_on_a_phone_arrive(own_server, phone):
     table.expect_stored(own_server, played.bid(1).bid(4))
     table.undo()
     table.expect_stored(own_server, played.bid(1))
+
+
+def test_on_plain_http_a_switch_keeps_the_screen_on_with_a_silent_video(table_for):
+    table = table_for(EIGHTS)
+    expect(table["toast"]).to_contain_text("Keep the screen on")
+    table.menu("Keep the screen on")
+    plays = "(v) => v.currentTime > 0 && !v.paused && !v.muted && !v.loop && v.webkitAudioDecodedByteCount"
+    video = table.page.locator("video")
+    wait_for(lambda: video.evaluate(plays))
+    video.evaluate("(v) => (v.currentTime = 6)")
+    wait_for(lambda: video.evaluate("(v) => v.currentTime < 5 && !v.paused"))
+    table.page.reload()
+    table.press(1)
+    wait_for(lambda: video.evaluate(plays))
+    table.menu("Keep the screen on")
+    wait_for(lambda: video.evaluate("(v) => v.paused"))

@@ -4,6 +4,7 @@ import { rematchOf } from "../../game/settings.js";
 import { call } from "../../sync/exchange.js";
 import { picked, reconsidered, unconfirmed } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
+import { setting } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
 import { find } from "../../ui/dom.js";
 import { deliver } from "../../ui/files.js";
@@ -48,6 +49,8 @@ export function effects(key, send) {
     const { edits, pending, request, toast, refused } = state;
     if (edits > (before.edits ?? 0)) session.keep(pending[pending.length - 1]);
     if (request && request !== before.request) requests[request.type](request, state);
+    if (state.hinted && before.hinted === false) setting("hinted", "yes");
+    if (state.awake === !before.awake && before.key) setting("awake", state.awake ? "yes" : "");
     if (refused && refused !== before.refused) navigator.vibrate?.(150);
     if (toast !== before.toast) {
       clearTimeout(timer);

@@ -2,10 +2,11 @@
 
 import { newKey } from "../../sync/exchange.js";
 import { versions } from "../../sync/record.js";
-import { addressOf, pageKey, setting } from "../../sync/site.js";
+import { addressOf, ALONE, pageKey, setting } from "../../sync/site.js";
 import { $, $$ } from "../../ui/dom.js";
 import { watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
+import { keepAwake } from "./awake.js";
 import { effects } from "./effects.js";
 import { render } from "./render.js";
 import { initial, update } from "./update.js";
@@ -13,8 +14,14 @@ import { initial, update } from "./update.js";
 const key = pageKey();
 for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dataset.link));
 
+const awake = navigator.wakeLock || ALONE ? null : !!setting("awake");
 const watch = effects(key, (...action) => send(...action));
-const { send, dispatch, now } = run(initial(key, newKey().slice(0, 12)), update, render, watch);
+const { send, dispatch, now } = run(
+  { ...initial(key, newKey().slice(0, 12)), awake, hinted: !!setting("hinted") },
+  update,
+  render,
+  watch,
+);
 watchForm($("settings"), send);
 send("toast", setting("note"));
 setting("note", "");
@@ -38,11 +45,6 @@ addEventListener("beforeunload", (event) => {
     event.preventDefault();
 });
 
-/** @type {WakeLockSentinel | undefined} */
-let awake;
-// The lock ends whenever the page is hidden, and some browsers grant it only after a tap.
-async function keepAwake() {
-  if (awake?.released !== false) awake = await navigator.wakeLock?.request().catch(() => undefined);
-}
-for (const event of ["visibilitychange", "click"]) addEventListener(event, keepAwake);
-keepAwake();
+for (const event of ["visibilitychange", "click"])
+  addEventListener(event, () => keepAwake(now().awake));
+keepAwake(null);

@@ -24,6 +24,10 @@ interface TableState extends PageState {
   settings: SettingsDraft | null;
   /** The corrections, once fetched; null if that failed. */
   changes?: { at: string; message: string }[] | null;
+  /** The switch that keeps the screen on; null where the browser needs none. */
+  awake: boolean | null;
+  /** Whether this phone has been told of that switch. */
+  hinted: boolean;
   /** The window's size, and whether it has room for the sheet beside the rows. */
   screen: { size: string; wide: boolean };
 }

@@ -24,6 +24,7 @@ export const initial = (key, tab) =>
       dialog: null,
       draft: null,
       settings: null,
+      awake: null,
       screen: { size: "", wide: false },
     })
   );

@@ -8,7 +8,7 @@ import { joined, say } from "../../../ui/words.js";
 import { withGame } from "./game.js";
 
 /** Which of the menu's items apply now. @param {TableState} state */
-export function offered({ game, record, watching }) {
+export function offered({ game, record, watching, awake }) {
   const { over, round, phase } = position(game);
   const keeps = !watching;
   return {
@@ -20,6 +20,7 @@ export function offered({ game, record, watching }) {
     resume: keeps && !!game.ended,
     reconsider: keeps && !!record.setAside,
     copy: watching,
+    awake: awake !== null,
   };
 }
 
@@ -48,6 +49,10 @@ export const choosing = {
       ? say("{name} no longer plays for zero.", facts)
       : say("{name} plays for zero.", facts);
     return chosen(state, toggleZero(game, seat), said);
+  },
+  awake(state) {
+    const text = say("A silent video keeps the screen on. It may stop your music.");
+    return { ...state, dialog: null, awake: !state.awake, toast: state.awake ? null : { text } };
   },
   openChanges: (state) => ({ ...requesting(state, { type: "changes" }), dialog: "changes" }),
   rematch: (state) => requesting(state, { type: "rematch" }),

@@ -3,6 +3,7 @@
 import { gameOf } from "../../../game/text.js";
 import { edited } from "../../../sync/record.js";
 import { resting } from "../../../ui/actions.js";
+import { say } from "../../../ui/words.js";
 import { UNCHOSEN } from "./game.js";
 
 /** These offer choices for the game as it was. */
@@ -22,6 +23,12 @@ export const hearing = {
     if (record.text === old?.text) return next;
     next.game = gameOf(record.text);
     if (watching) return next;
+    if (state.awake === false && !state.hinted && !state.toast) {
+      next.hinted = true;
+      next.toast = {
+        text: say("If the screen goes dark, choose “Keep the screen on” in the menu."),
+      };
+    }
     // A change from elsewhere moves the turn under the keeper's thumb.
     const dialog = FLEETING.includes(state.dialog ?? "") ? null : state.dialog;
     return resting({ ...next, ...UNCHOSEN, dialog });

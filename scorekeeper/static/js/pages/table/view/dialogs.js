@@ -27,6 +27,7 @@ function totalsText(game) {
 const DRAW = {
   menu(box, state) {
     for (const [item, on] of Object.entries(offered(state))) reveal({ [`item=${item}`]: on }, box);
+    $("item=awake").ariaPressed = `${!!state.awake}`;
     for (const group of box.querySelectorAll("section")) {
       group.hidden = !group.querySelector(":is(a, button):not([hidden])");
     }
