@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from flask import Flask, Response, request
 
 from scorekeeper.storage.database import open_database
-from scorekeeper.web import server
+from scorekeeper.web.serving import server
 from scorekeeper.web.settings import Settings
 
 

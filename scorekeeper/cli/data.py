@@ -18,7 +18,7 @@ from scorekeeper.storage.errors import NotFound
 from scorekeeper.storage.games import Games
 from scorekeeper.storage.keys import KEY
 from scorekeeper.storage.notebooks import Listed, Notebooks
-from scorekeeper.web import addresses
+from scorekeeper.web.serving import addresses
 
 
 @click.command()

@@ -10,7 +10,7 @@ import click
 
 from scorekeeper.cli.common import database_option, lang_option, show_qr_code
 from scorekeeper.i18n import _
-from scorekeeper.web import addresses
+from scorekeeper.web.serving import addresses
 from scorekeeper.web.settings import Settings
 
 
@@ -58,8 +58,8 @@ def serve(**options: Any) -> None:
     scorekeeper serve
     scorekeeper serve --host 127.0.0.1 --public-url https://example.org/whist
     """
-    from scorekeeper.web import server
     from scorekeeper.web.app import create_app
+    from scorekeeper.web.serving import server
 
     server.log_without_keys()
     with server.listen(options["host"], options["port"]) as listener:

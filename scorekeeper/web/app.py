@@ -10,22 +10,21 @@ from werkzeug.routing import BaseConverter
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.storage.keys import KEY
-from scorekeeper.web import (
+from scorekeeper.web import links
+from scorekeeper.web.routes import (
     api,
     assets,
     check,
-    errors,
-    guards,
     home,
     language,
-    links,
     notebook,
     printing,
     results,
     table,
 )
-from scorekeeper.web.front import Front
 from scorekeeper.web.services import Services
+from scorekeeper.web.serving import errors, guards
+from scorekeeper.web.serving.front import Front
 from scorekeeper.web.settings import Settings
 from scorekeeper.web.templating import set_up_templates
 

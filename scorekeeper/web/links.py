@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from flask import request, url_for
 from markupsafe import Markup
 
-from scorekeeper.web import addresses
 from scorekeeper.web.services import services
+from scorekeeper.web.serving import addresses
 
 
 def _network_origin() -> str | None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from scorekeeper.i18n import _, language, plurals
 from scorekeeper.paths import STATIC
-from scorekeeper.web.assets import modules
+from scorekeeper.web.routes.assets import modules
 
 _MESSAGE = re.compile(r'\bsay\(\s*"([^"]+)"|\bsayCount\(\s*"([^"]+)",\s*"([^"]+)"')
 

@@ -12,8 +12,8 @@ from scorekeeper.printing.printout import Printout
 from scorekeeper.printing.render import render
 from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS
 from scorekeeper.rules.sheet import blank_sheet
-from scorekeeper.web import assets
-from scorekeeper.web.guards import POLICY
+from scorekeeper.web.routes import assets
+from scorekeeper.web.serving.guards import POLICY
 from scorekeeper.web.templating import set_up_templates
 
 WORKER = "service-worker.js"

@@ -6,8 +6,8 @@ from scorekeeper import i18n
 from scorekeeper.i18n import house
 from scorekeeper.rules.house import DECLARED, DEFAULT_RULES
 from scorekeeper.rules.schedule import TABLE_SIZES
-from scorekeeper.web.assets import modules
-from scorekeeper.web.home import FIRST_COUNTS
+from scorekeeper.web.routes.assets import modules
+from scorekeeper.web.routes.home import FIRST_COUNTS
 from scorekeeper.web.script_words import script_words
 
 

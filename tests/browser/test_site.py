@@ -10,7 +10,7 @@ from selenium.webdriver.support.select import Select
 
 from scorekeeper import Rules, score
 from scorekeeper.formats.archive import read_archive
-from scorekeeper.web.assets import version
+from scorekeeper.web.routes.assets import version
 from tests.support.browser import Table
 from tests.support.engines import ENGINES, phone_with
 from tests.support.games import DATA, random_game

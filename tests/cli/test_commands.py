@@ -12,7 +12,7 @@ from scorekeeper import score
 from scorekeeper.cli import main
 from scorekeeper.cli.serve import announce
 from scorekeeper.formats.files import export_game, read_any_game
-from scorekeeper.web import addresses
+from scorekeeper.web.serving import addresses
 from scorekeeper.web.settings import Settings
 from tests.support.games import DATA, RECORDED, load, random_game, written_totals
 from tests.support.pdfs import holds_in_order, pages, rows

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper import Game, Rules
 from scorekeeper.formats.files import export_game
 from scorekeeper.paths import STATIC
-from scorekeeper.web import addresses
+from scorekeeper.web.serving import addresses
 from tests.support.games import NAMES, random_game
 from tests.support.pdfs import pages
 from tests.support.web import create, notebook_key, words

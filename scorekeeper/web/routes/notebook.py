@@ -11,10 +11,10 @@ from scorekeeper.stats.all_time import all_time
 from scorekeeper.storage import transfer
 from scorekeeper.storage.errors import NotFound
 from scorekeeper.web import keyring
-from scorekeeper.web.errors import status_of
-from scorekeeper.web.home import page_of
 from scorekeeper.web.responses import download, see
+from scorekeeper.web.routes.home import page_of
 from scorekeeper.web.services import body, services
+from scorekeeper.web.serving.errors import status_of
 
 blueprint = Blueprint("notebook", __name__)
 

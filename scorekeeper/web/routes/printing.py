@@ -11,8 +11,8 @@ from scorekeeper.printing.printout import Printout, blank_sheets, split_names
 from scorekeeper.rules.house import CHOICES, Rules, check_choice, parse_rule
 from scorekeeper.rules.schedule import TABLE_SIZES
 from scorekeeper.rules.sheet import Sheet, filled_sheet
-from scorekeeper.web.assets import asset_url
 from scorekeeper.web.responses import download
+from scorekeeper.web.routes.assets import asset_url
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("printing", __name__)

@@ -7,9 +7,9 @@ from scorekeeper.formats.gamefile import game_document
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.stats.all_time import known_names
 from scorekeeper.web import keyring
-from scorekeeper.web.errors import status_of
 from scorekeeper.web.responses import see
 from scorekeeper.web.services import services
+from scorekeeper.web.serving.errors import status_of
 
 blueprint = Blueprint("table", __name__)
 

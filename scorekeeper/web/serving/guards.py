@@ -3,7 +3,7 @@
 from flask import Response, request
 
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.web.front import HOST_REFUSED
+from scorekeeper.web.serving.front import HOST_REFUSED
 
 POLICY = (
     "default-src 'self'; img-src 'self' blob:; "

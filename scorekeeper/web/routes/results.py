@@ -10,8 +10,8 @@ from scorekeeper.rules.errors import Unavailable
 from scorekeeper.rules.sheet import filled_sheet
 from scorekeeper.web import keyring
 from scorekeeper.web.responses import download
+from scorekeeper.web.routes.table import game_shell
 from scorekeeper.web.services import services
-from scorekeeper.web.table import game_shell
 
 blueprint = Blueprint("results", __name__)
 

@@ -1,0 +1,1 @@
+"""Listening, and what every request passes on its way to a route."""
