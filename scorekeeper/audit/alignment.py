@@ -6,7 +6,7 @@ from functools import cache
 
 from scorekeeper.audit.lines import Line, entry_faults, read_line
 from scorekeeper.audit.report import Fault
-from scorekeeper.audit.steps import can_add_up
+from scorekeeper.audit.search.steps import can_add_up
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS, schedule

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from scorekeeper.audit.alignment import Alignment
-from scorekeeper.audit.column import Move
-from scorekeeper.audit.steps import possible_counts
+from scorekeeper.audit.search.column import Move
+from scorekeeper.audit.search.steps import possible_counts
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.errors import RuleError
 from scorekeeper.rules.game import Game, Round, bids_add_up

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from scorekeeper.audit.alignment import Alignment, align
 from scorekeeper.audit.as_game import as_game
-from scorekeeper.audit.column import Move, OutOfWork, Work
-from scorekeeper.audit.explanations import Explanations
 from scorekeeper.audit.lines import Line
 from scorekeeper.audit.other_rules import fitting_rules
 from scorekeeper.audit.report import CheckedRound, Fault, Report, Unchecked
-from scorekeeper.audit.rough import rough_graph
-from scorekeeper.audit.search import WORK_BOUND, Search
-from scorekeeper.audit.slips import name_slip
+from scorekeeper.audit.search.column import Move, OutOfWork, Work
+from scorekeeper.audit.search.explanations import Explanations
+from scorekeeper.audit.search.graph import WORK_BOUND, Search
+from scorekeeper.audit.search.rough import rough_graph
+from scorekeeper.audit.search.slips import name_slip
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.game import check_announcements
 from scorekeeper.rules.scoring import made_zero, rank

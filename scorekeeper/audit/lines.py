@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from scorekeeper.audit.report import Fault
-from scorekeeper.audit.steps import ANY_TRICKS, Outcome, outcomes, tricks_for_step
+from scorekeeper.audit.search.steps import ANY_TRICKS, Outcome, outcomes, tricks_for_step
 from scorekeeper.audit.written import Figures, WrittenRound
 from scorekeeper.rules.game import bids_add_up
 from scorekeeper.rules.house import Rules

@@ -7,9 +7,9 @@ from itertools import product
 from typing import Any
 
 from scorekeeper.audit.alignment import Alignment, align
-from scorekeeper.audit.column import OutOfWork, Work
 from scorekeeper.audit.lines import Line
-from scorekeeper.audit.search import Search
+from scorekeeper.audit.search.column import OutOfWork, Work
+from scorekeeper.audit.search.graph import Search
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.house import CHOICES, Rules, changed_rules

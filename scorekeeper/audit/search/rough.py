@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.audit.column import START, Column, Move, State
 from scorekeeper.audit.lines import Line
-from scorekeeper.audit.search import Edge, Graph
-from scorekeeper.audit.slips import weight
+from scorekeeper.audit.search.column import START, Column, Move, State
+from scorekeeper.audit.search.graph import Edge, Graph
+from scorekeeper.audit.search.slips import weight
 from scorekeeper.rules.house import Rules
 
 _BEAM = 3

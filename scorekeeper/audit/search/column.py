@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.audit.lines import Line
-from scorekeeper.audit.steps import ANY_TRICKS, Outcome
+from scorekeeper.audit.search.steps import ANY_TRICKS, Outcome
 from scorekeeper.rules.house import Rules
 from scorekeeper.rules.scoring import next_streak
 

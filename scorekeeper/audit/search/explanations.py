@@ -4,12 +4,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.audit.column import Move
 from scorekeeper.audit.lines import Line
 from scorekeeper.audit.report import Question
-from scorekeeper.audit.search import Graph, Node
-from scorekeeper.audit.slips import weight
-from scorekeeper.audit.steps import counts, possible_counts
+from scorekeeper.audit.search.column import Move
+from scorekeeper.audit.search.graph import Graph, Node
+from scorekeeper.audit.search.slips import weight
+from scorekeeper.audit.search.steps import counts, possible_counts
 from scorekeeper.rules.house import Rules
 
 _MOST_ENDINGS = 300

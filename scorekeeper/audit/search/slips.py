@@ -4,7 +4,7 @@ A weight is about the negative log of a chance. The weights are judged, not fitt
 sheets, and they only rank explanations that need equally few slips.
 """
 
-from scorekeeper.audit.column import Move
+from scorekeeper.audit.search.column import Move
 from scorekeeper.rules.house import Rules
 from scorekeeper.rules.scoring import HIT_POINTS
 

@@ -9,9 +9,17 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from scorekeeper.audit.column import START, Column, Estimate, Move, State, Work, fewest_slips_from
 from scorekeeper.audit.lines import Line
-from scorekeeper.audit.steps import add, can_add_up
+from scorekeeper.audit.search.column import (
+    START,
+    Column,
+    Estimate,
+    Move,
+    State,
+    Work,
+    fewest_slips_from,
+)
+from scorekeeper.audit.search.steps import add, can_add_up
 from scorekeeper.rules.house import Rules
 
 WORK_BOUND = 60_000

@@ -1,0 +1,1 @@
+"""Finding and weighing the explanations of a sheet's totals."""
