@@ -9,9 +9,9 @@ import msgspec
 from scorekeeper.audit.check import audit
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.formats.gamefile import read_game, read_written, write_game
-from scorekeeper.formats.grid import decode, text_grid, workbook_grids
-from scorekeeper.formats.spreadsheet import read_grid
-from scorekeeper.formats.spreadsheet_export import game_table, write_csv, write_xlsx
+from scorekeeper.formats.spreadsheets.grid import decode, text_grid, workbook_grids
+from scorekeeper.formats.spreadsheets.reading import read_grid
+from scorekeeper.formats.spreadsheets.writing import game_table, write_csv, write_xlsx
 from scorekeeper.rules.errors import Refusal, TooLarge, Unreadable
 from scorekeeper.rules.game import Game
 

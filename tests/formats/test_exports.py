@@ -7,7 +7,7 @@ import pytest
 from scorekeeper import Game, Round, score
 from scorekeeper.audit.check import audit
 from scorekeeper.formats.files import GAME_FORMATS, export_game, read_any_game, read_sheet
-from scorekeeper.formats.spreadsheet_export import blank_table, write_xlsx
+from scorekeeper.formats.spreadsheets.writing import blank_table, write_xlsx
 from scorekeeper.i18n import speaking
 from scorekeeper.rules.sheet import blank_sheet
 from tests.support.games import NAMES, random_game

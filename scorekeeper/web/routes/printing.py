@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from scorekeeper.formats.spreadsheet_export import blank_table, write_xlsx
+from scorekeeper.formats.spreadsheets.writing import blank_table, write_xlsx
 from scorekeeper.i18n import language
 from scorekeeper.printing.html import render_html
 from scorekeeper.printing.printout import Printout, blank_sheets, split_names

@@ -3,8 +3,8 @@
 import csv
 import io
 
-from scorekeeper.formats.grid import FORMULA_STARTS
-from scorekeeper.formats.sheet_notes import round_notes, settings_row
+from scorekeeper.formats.spreadsheets.grid import FORMULA_STARTS
+from scorekeeper.formats.spreadsheets.notes import round_notes, settings_row
 from scorekeeper.i18n import _, language
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.sheet import Sheet, filled_sheet

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from scorekeeper.formats.grid import Grid, cell_name, figures_in, whole_number
+from scorekeeper.formats.spreadsheets.grid import Grid, cell_name, figures_in, whole_number
 from scorekeeper.i18n import _
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.names import fold

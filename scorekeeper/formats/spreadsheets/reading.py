@@ -5,9 +5,15 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scorekeeper.audit.written import Figures, WrittenRound, WrittenSheet
-from scorekeeper.formats.grid import NO_VALUE, Grid, cell_name, figures_in, whole_number
-from scorekeeper.formats.headings import Headings, find_headings
-from scorekeeper.formats.sheet_notes import SETTINGS_MARK, read_round_notes, read_settings
+from scorekeeper.formats.spreadsheets.grid import (
+    NO_VALUE,
+    Grid,
+    cell_name,
+    figures_in,
+    whole_number,
+)
+from scorekeeper.formats.spreadsheets.headings import Headings, find_headings
+from scorekeeper.formats.spreadsheets.notes import SETTINGS_MARK, read_round_notes, read_settings
 from scorekeeper.rules.errors import RuleError, Unreadable
 from scorekeeper.rules.names import fold
 from scorekeeper.rules.schedule import MOST_CARDS

@@ -8,8 +8,8 @@ import datetime
 import re
 from typing import Any
 
-from scorekeeper.formats.grid import cell_name
 from scorekeeper.formats.json_input import FORMAT, check_format
+from scorekeeper.formats.spreadsheets.grid import cell_name
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game, Round
 from scorekeeper.rules.house import CHOICES, Rules, parse_rule, rule_values, spell
