@@ -43,8 +43,8 @@ def align(sheet: WrittenSheet) -> Alignment:
         key=lambda reading: reading[0],
     )
     cost, path, variant, plan = readings[0]
-    rivals = [other for rival, _, other, _ in readings if rival == cost and other != variant]
-    if rivals and sheet.rounds:
+    tied = [other for its_cost, _, other, _ in readings if its_cost == cost and other != variant]
+    if tied and sheet.rounds:
         raise Unreadable("unknown_variant")
     return _follow(sheet, variant, plan, path)
 
@@ -84,17 +84,17 @@ class _Rows:
             if index == count:
                 return _UNFINISHED * (place < len(plan)), ()
             found = []
-            for cost, steps, rows, rounds in self._steps(index, place, plan):
+            for cost, names, rows, rounds in self._choices(index, place, plan):
                 rest, path = best(index + rows, place + rounds)
-                found.append((cost + rest, steps + path))
+                found.append((cost + rest, names + path))
             return min(found, key=lambda option: option[0])
 
         return best(0, 0)
 
-    def _steps(
+    def _choices(
         self, index: int, place: int, plan: tuple[int, ...]
     ) -> Iterator[tuple[int, Path, int, int]]:
-        """Yield each next step: its cost, its name, and the rows and rounds that it uses."""
+        """Yield each next choice: its cost, its name, and the rows and rounds that it uses."""
         row = self.rounds[index]
         if place < len(plan):
             yield _SLIP * sum(self.trouble(index, plan[place])), ("row",), 1, 1
@@ -129,18 +129,18 @@ def _follow(sheet: WrittenSheet, variant: str, plan: tuple[int, ...], path: Path
     # What rows that do not count have added to each column.
     surplus = [0] * seats
     index = place = 0
-    for step in path:
+    for choice in path:
         row, number = sheet.rounds[index], index + 1
-        if step in ("skipped", "hidden"):
+        if choice in ("skipped", "hidden"):
             faults.append(Fault("round_skipped", number, facts={"cards": plan[place]}))
-            if step == "hidden":
+            if choice == "hidden":
                 empty = (None,) * seats
                 lines.append(Line(None, plan[place], empty, empty, empty, not sheet.single))
             place += 1
             continue
         index += 1
-        if step != "row":
-            faults.append(Fault(f"round_{step}", number))
+        if choice != "row":
+            faults.append(Fault(f"round_{choice}", number))
             above = sheet.rounds[number - 2].totals
             for seat, (earlier, total) in enumerate(zip(above, row.totals, strict=True)):
                 surplus[seat] += 0 if earlier is None or total is None else total - earlier

@@ -51,31 +51,31 @@ def fitting_rules(sheet: WrittenSheet, found: Alignment, faults: int) -> dict[st
     return None
 
 
-def _odd_amounts(candidate: Rules, base: Rules) -> int:
-    changed = changed_rules(candidate, base)
+def _odd_amounts(candidate: Rules, given: Rules) -> int:
+    changed = changed_rules(candidate, given)
     return sum(changed.get(key, 0) % 5 > 0 for key in ("streak_bonus", "streak_penalty"))
 
 
-def _distance(candidate: Rules, base: Rules) -> tuple[int, int, bool, int]:
+def _distance(candidate: Rules, given: Rules) -> tuple[int, int, bool, int]:
     return (
-        len(changed_rules(candidate, base)),
-        _odd_amounts(candidate, base),
+        len(changed_rules(candidate, given)),
+        _odd_amounts(candidate, given),
         candidate.streak_bonus != candidate.streak_penalty,
-        abs(candidate.streak_length - base.streak_length),
+        abs(candidate.streak_length - given.streak_length),
     )
 
 
-def _candidates(lines: Sequence[Line], seats: int, base: Rules) -> Iterator[Rules]:
+def _candidates(lines: Sequence[Line], seats: int, given: Rules) -> Iterator[Rules]:
     """Yield the rules whose streaks fall where the sheet has awards, with those amounts."""
     for points in CHOICES["points"]:
-        scoring = replace(base, points=points)
+        scoring = replace(given, points=points)
         columns = [list(_steps(lines, seat, scoring)) for seat in range(seats)]
         for length, ones in product(CHOICES["streak_length"], CHOICES["one_card_rounds"]):
             rules = replace(scoring, streak_length=length, one_card_rounds=ones)
             if amounts := _amounts(columns, replace(rules, streak_bonus=1, streak_penalty=1)):
                 bonuses, penalties = amounts
-                for bonus in bonuses or {base.streak_bonus}:
-                    for penalty in penalties or {base.streak_penalty}:
+                for bonus in bonuses or {given.streak_bonus}:
+                    for penalty in penalties or {given.streak_penalty}:
                         yield replace(rules, streak_bonus=bonus, streak_penalty=penalty)
 
 

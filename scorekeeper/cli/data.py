@@ -33,23 +33,23 @@ def games(database: str | None, host: str, port: int, public_url: str | None) ->
     Give the same --port or --public-url as to serve. The links keep score, so show them with care.
     """
     own = addresses.local_origin(host, port)
-    base = public_url or [*addresses.network_origins(host, port), own][0]
+    origin = public_url or [*addresses.network_origins(host, port), own][0]
     playing: list[Listed] = []
     with closing(open_database(database, create=False)) as opened:
         notebooks = Notebooks(opened)
         if not (every := notebooks.every()):
             click.echo(_("There are no games yet."))
         for notebook in every:
-            click.echo(f"{notebook.name or _('Notebook')}: {base}/notebooks/{notebook.key}")
+            click.echo(f"{notebook.name or _('Notebook')}: {origin}/notebooks/{notebook.key}")
             for listed in notebooks.whole_shelf(notebook, "kept"):
                 click.echo(f"  {_describe(listed)}")
-                click.echo("    " + _("Keep score: {url}", url=f"{base}/games/{listed.key}"))
-                click.echo("    " + _("Watch: {url}", url=f"{base}/games/{listed.watch_key}"))
+                click.echo("    " + _("Keep score: {url}", url=f"{origin}/games/{listed.key}"))
+                click.echo("    " + _("Watch: {url}", url=f"{origin}/games/{listed.watch_key}"))
             playing += notebooks.shelf(notebook, "playing", 0, 1)
     if playing:
         newest = max(reversed(playing), key=lambda listed: listed.day)
         click.echo("\n" + _("Scan to go on with: {game}", game=_describe(newest)))
-        common.show_qr_code(f"{base}/games/{newest.key}")
+        common.show_qr_code(f"{origin}/games/{newest.key}")
 
 
 def _describe(listed: Listed) -> str:
@@ -73,7 +73,7 @@ def export(key: str | None, every: bool, output: Path, database: str | None) -> 
     if every == bool(key):
         raise click.UsageError(_("Give either a key or --all."))
     with closing(open_database(database, create=False)) as opened:
-        _spare(opened, output)
+        _refuse_to_overwrite(opened, output)
         common.write_file(output, _exported(opened, key and _key_in(key), output), private=every)
     click.echo(_("Wrote {path}", path=output))
 
@@ -117,7 +117,7 @@ def import_file(file: Path, notebook: str | None, database: str | None) -> None:
 def backup(file: Path, database: str | None) -> None:
     """Copy the SQLite database. This is safe while serving."""
     with closing(open_database(database, create=False)) as opened:
-        _spare(opened, file)
+        _refuse_to_overwrite(opened, file)
         with common.opening(file):
             opened.backup(file)
     click.echo(_("Wrote {path}", path=file))
@@ -129,6 +129,6 @@ def _key_in(link: str) -> str:
     return found[0]
 
 
-def _spare(database: Database, output: Path) -> None:
+def _refuse_to_overwrite(database: Database, output: Path) -> None:
     if output.resolve() == database.file:
         raise Unreadable("file_is_database", path=output)

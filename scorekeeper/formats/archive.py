@@ -49,7 +49,7 @@ class NotebookFile(_Shape, kw_only=True):
 
 
 class Change(_Shape, kw_only=True):
-    """One step of a game's text: keep `head` and `tail` characters, and put `text` between."""
+    """One splice of a game's text: keep `head` and `tail` characters, and put `text` between."""
 
     etag: Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,9}-[0-9a-f]{16}\Z")]
     at: Moment
@@ -59,7 +59,7 @@ class Change(_Shape, kw_only=True):
     corrected: bool = False
 
 
-class KeptGame(Entry, kw_only=True):
+class HostedGame(Entry, kw_only=True):
     key: Key
     watch_key: Key
     notebook: Key | None = None
@@ -67,7 +67,7 @@ class KeptGame(Entry, kw_only=True):
     changes: Annotated[list[Change], msgspec.Meta(min_length=1)]
 
 
-class KeptNotebook(_Shape, kw_only=True):
+class HostedNotebook(_Shape, kw_only=True):
     key: Key
     name: str = ""
     merged_names: dict[str, str] = {}
@@ -75,8 +75,8 @@ class KeptNotebook(_Shape, kw_only=True):
 
 class Installation(_Shape, kw_only=True):
     format: Version = FORMAT
-    notebooks: list[KeptNotebook]
-    games: list[KeptGame]
+    notebooks: list[HostedNotebook]
+    games: list[HostedGame]
     retired_keys: list[Key] = []
 
 
@@ -95,7 +95,7 @@ def read_archive(data: bytes) -> NotebookFile | Installation:
     return notebook
 
 
-def _clean(notebook: NotebookFile | KeptNotebook) -> None:
+def _clean(notebook: NotebookFile | HostedNotebook) -> None:
     notebook.name = clean_text(notebook.name, TITLE_LENGTH)
     pairs = map(clean_names, notebook.merged_names.items())
     notebook.merged_names = {pair[0]: pair[1] for pair in pairs}

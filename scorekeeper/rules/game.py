@@ -105,7 +105,7 @@ class Game:
     def order(self, number: int) -> list[int]:
         """Return the seats in the order in which they bid in a round."""
         seats = len(self.players)
-        return [(self.first_bidder + number - 1 + step) % seats for step in range(seats)]
+        return [(self.first_bidder + number - 1 + place) % seats for place in range(seats)]
 
     def dealer(self, number: int) -> int:
         """Return the seat that deals a round."""

@@ -107,9 +107,9 @@ def rule_values(rules: Rules) -> dict[str, Any]:
     return {name: getattr(rules, name) for name in CHOICES}
 
 
-def changed_rules(rules: Rules, base: Rules = DEFAULT_RULES) -> dict[str, Any]:
-    """Return the rules that differ from `base`."""
-    return {key: value for key, value in rule_values(rules).items() if value != getattr(base, key)}
+def changed_rules(rules: Rules, usual: Rules = DEFAULT_RULES) -> dict[str, Any]:
+    """Return the rules that differ from `usual`."""
+    return {key: value for key, value in rule_values(rules).items() if value != getattr(usual, key)}
 
 
 def parse_rule(name: str, text: str) -> Any:

@@ -152,10 +152,10 @@ class Games:
     def at_revision(self, key: str, revision: int) -> Game:
         """Return an earlier state."""
         with self._database.reading() as connection:
-            steps = record.steps_of(connection, _row(connection, key).id)
-        if not 1 <= revision <= len(steps):
+            splices = record.changes_of(connection, _row(connection, key).id)
+        if not 1 <= revision <= len(splices):
             raise NotFound("not_found")
-        return read_game(next(islice(record.replay(steps), revision - 1, None)).encode())
+        return read_game(next(islice(record.replay(splices), revision - 1, None)).encode())
 
     def replace_link(self, key: str, *, watch: bool) -> str:
         """Retire the watch key, or both keys, and return the key that now keeps score."""
@@ -197,20 +197,20 @@ def insert_game(
     connection: sa.Connection,
     game: Game,
     notebook: int | None,
-    steps: list[dict[str, Any]] | None = None,
+    splices: list[dict[str, Any]] | None = None,
     **given: Any,
 ) -> None:
     """Add a game with its record, or with a first change. `given` are columns to set."""
     body = write_game(game).decode()
-    steps = steps or [record.change_row(1, "", body, [])]
+    splices = splices or [record.change_row(1, "", body, [])]
     columns = {
         "key": new_key(),
         "watch_key": new_key(),
         "public_id": secrets.token_hex(10),
         "day": game.date or datetime.date.today(),
         "notebook_id": notebook,
-        "revision": len(steps),
-        "etag": steps[-1]["etag"],
+        "revision": len(splices),
+        "etag": splices[-1]["etag"],
         "corrections": 0,
         "finished": game.finished,
         "deleted": False,
@@ -218,7 +218,7 @@ def insert_game(
     }
     columns |= {name: value for name, value in given.items() if value is not None}
     game_id = inserted_id(connection, games, columns)
-    connection.execute(record.INSERT, [{"game_id": game_id, **step} for step in steps])
+    connection.execute(record.INSERT, [{"game_id": game_id, **splice} for splice in splices])
 
 
 def inserted_id(connection: sa.Connection, table: sa.Table, columns: dict[str, Any]) -> int:

@@ -19,7 +19,7 @@ from scorekeeper.storage.schema import changes
 INSERT = changes.insert()
 
 
-class Step(Protocol):
+class Splice(Protocol):
     head: int
     tail: int
     text: str
@@ -52,14 +52,14 @@ def _longest(most: int, same: Callable[[int], bool]) -> int:
     return bisect_left(range(1, most + 1), True, key=lambda size: not same(size))
 
 
-def replay(steps: Iterable[Step]) -> Iterator[str]:
+def replay(splices: Iterable[Splice]) -> Iterator[str]:
     """Yield the text after each change."""
     text = ""
-    for step in steps:
-        text = text[: step.head] + step.text + text[len(text) - step.tail :]
+    for splice in splices:
+        text = text[: splice.head] + splice.text + text[len(text) - splice.tail :]
         yield text
 
 
-def steps_of(connection: sa.Connection, game_id: int) -> list[Any]:
+def changes_of(connection: sa.Connection, game_id: int) -> list[Any]:
     query = changes.select().filter_by(game_id=game_id).order_by(changes.c.revision)
     return list(connection.execute(query))

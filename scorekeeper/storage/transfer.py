@@ -43,20 +43,20 @@ def export_all(database: Database) -> archive.Installation:
     with database.snapshot() as connection:
         books = {row.id: row for row in connection.execute(notebooks.select().order_by("id"))}
         kept = [
-            archive.KeptGame(
+            archive.HostedGame(
                 **_entry(row),
                 key=row.key,
                 watch_key=row.watch_key,
                 notebook=books[row.notebook_id].key if row.notebook_id else None,
                 deleted=row.deleted,
-                changes=[_change(step) for step in record.steps_of(connection, row.id)],
+                changes=[_change(splice) for splice in record.changes_of(connection, row.id)],
             )
             for row in connection.execute(games.select().order_by("id")).all()
         ]
         retired = sorted(connection.scalars(retired_keys.select()))
     return archive.Installation(
         notebooks=[
-            archive.KeptNotebook(key=book.key, name=book.name, merged_names=book.merged_names)
+            archive.HostedNotebook(key=book.key, name=book.name, merged_names=book.merged_names)
             for book in books.values()
         ],
         games=kept,
@@ -68,9 +68,9 @@ def _entry(row: Any) -> dict[str, Any]:
     return {"id": row.public_id, "day": row.day, "game": msgspec.Raw(row.body)}
 
 
-def _change(step: Any) -> archive.Change:
-    copied = {name: getattr(step, name) for name in ("etag", "at", "head", "tail", "text")}
-    return archive.Change(**copied, corrected=step.corrections is not None)
+def _change(splice: Any) -> archive.Change:
+    copied = {name: getattr(splice, name) for name in ("etag", "at", "head", "tail", "text")}
+    return archive.Change(**copied, corrected=splice.corrections is not None)
 
 
 def import_notebook(database: Database, file: archive.NotebookFile, key: str | None) -> Imported:
@@ -129,7 +129,7 @@ def import_all(database: Database, file: archive.Installation) -> Imported:
         for number, entry in enumerate(file.games, 1):
             game = entry.read(number)
             try:
-                added += _add_kept(connection, entry, game)
+                added += _add_hosted(connection, entry, game)
             except Refusal as refusal:
                 refusal.facts["game"] = f"{number} ({', '.join(game.players)})"
                 raise
@@ -142,7 +142,7 @@ def _is_live(connection: sa.Connection, key: str) -> bool:
     return any(connection.scalar(sa.select(column).where(column == key)) for column in columns)
 
 
-def _add_kept(connection: sa.Connection, entry: archive.KeptGame, game: Game) -> bool:
+def _add_hosted(connection: sa.Connection, entry: archive.HostedGame, game: Game) -> bool:
     keys = (entry.key, entry.watch_key)
     taken = sa.select(games.c.public_id).where(games.c.key.in_(keys) | games.c.watch_key.in_(keys))
     owners = set(connection.scalars(taken))

@@ -27,7 +27,7 @@ def download(data: bytes, name: str) -> Response:
     return response
 
 
-def see(endpoint: str, **values: Any) -> AnyResponse:
+def redirect_to(endpoint: str, **values: Any) -> AnyResponse:
     """Send the browser on to a page after a form."""
     return redirect(url_for(endpoint, **values), 303)
 

@@ -30,7 +30,7 @@ class Services:
 
         return strategies.FixedWindowRateLimiter(storage.MemoryStorage())
 
-    def count(self, what: Literal["games", "checks", "pdfs"], cost: int = 1) -> None:
+    def limit_rate(self, what: Literal["games", "checks", "pdfs"], cost: int = 1) -> None:
         """Count a request against its address, and refuse it beyond the rate."""
         from limits import RateLimitItemPerMinute
 

@@ -142,7 +142,8 @@ def test_a_backup_taken_under_writes_restores_as_the_manual_says(tmp_path):
 
 def test_the_log_holds_no_key():
     code = (
-        "import logging; from scorekeeper.web.serving.server import log_without_keys; log_without_keys();"
+        "import logging; from scorekeeper.web.serving.server import log_without_keys;"
+        "log_without_keys();"
         "logging.getLogger('waitress').error('Exception while serving /games/%s', 'ab' * 16)"
     )
     logged = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr

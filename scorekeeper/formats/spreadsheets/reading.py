@@ -37,7 +37,7 @@ def read_grid(grid: Grid) -> WrittenSheet:
     rounds = [_round(grid, index, headings, cards) for index in body]
     if rounds and rounds[0].cards in (1, MOST_CARDS) and not any(map(_is_written, rounds)):
         settings.setdefault("variant", f"{rounds[0].cards}-first")
-    rounds = _without_spare_rows(rounds)
+    rounds = _without_unplayed_rows(rounds)
     if _holds_round_points(rounds):
         raise Unreadable("points_not_totals", cell=headings.players[0].cell)
     sums = [grid[index] for index in below if _SUM_ROW.match(_label(grid[index]))]
@@ -130,7 +130,7 @@ def _is_written(row: WrittenRound) -> bool:
     return bool(row.zero) or any(entry is not None for entry in row.bids + row.tricks)
 
 
-def _without_spare_rows(rounds: list[WrittenRound]) -> list[WrittenRound]:
+def _without_unplayed_rows(rounds: list[WrittenRound]) -> list[WrittenRound]:
     """Drop the unplayed rows at the end, and any row that only restates the totals."""
     kept: list[WrittenRound] = []
     for row in rounds:

@@ -113,7 +113,7 @@ interface GameRecord {
   touched: number;
 }
 
-type RecordStep = (record: GameRecord | undefined) => GameRecord | undefined;
+type Revise = (record: GameRecord | undefined) => GameRecord | undefined;
 
 /** `stemsFrom` is the `touched` of the database's record when the two were last equal. */
 interface SecondCopy {

@@ -72,7 +72,7 @@ def get_revision(key: str, revision: int) -> Response:
 
 @blueprint.post("/api/check")
 def check_sheet() -> Response:
-    services().count("checks")
+    services().limit_rate("checks")
     data = body(LARGEST_FILE >> 10)
     return json_response(
         report_document(audit((read_written if request.is_json else read_sheet)(data)))
@@ -96,7 +96,7 @@ def _posted_game() -> Game:
 
 
 def _create(key: str) -> Response:
-    services().count("games")
+    services().limit_rate("games")
     game = _posted_game()
     public_id = request.headers.get("X-Game-Id")
     if public_id is not None and not re.match(GAME_ID, public_id):

@@ -19,7 +19,7 @@ def check_page() -> str:
 @blueprint.post("/check/file")
 def read_file() -> Response:
     """Turn an uploaded or pasted file into the written sheet that the page edits."""
-    services().count("checks")
+    services().limit_rate("checks")
     sheet = read_sheet(body(LARGEST_FILE >> 10))
     found = align(sheet)
     return json_response(

@@ -56,7 +56,7 @@ def offline() -> str:
 @blueprint.get("/api/shelf")
 def shelf() -> Response:
     """List the newest games of the browser's notebook, or the one with an id."""
-    services().count("checks")
+    services().limit_rate("checks")
     notebook = keyring.current_notebook()
     if notebook and "id" in request.args:
         found = services().notebooks.with_id(notebook, request.args["id"])

@@ -11,7 +11,7 @@ from scorekeeper.stats.all_time import all_time
 from scorekeeper.storage import transfer
 from scorekeeper.storage.errors import NotFound
 from scorekeeper.web import keyring
-from scorekeeper.web.responses import download, see
+from scorekeeper.web.responses import download, redirect_to
 from scorekeeper.web.routes.home import page_of
 from scorekeeper.web.services import body, services
 from scorekeeper.web.serving.errors import status_of
@@ -43,31 +43,31 @@ def show_the_form_again(refusal: RuleError | Unreadable) -> tuple[str, int]:
 
 @blueprint.post("/notebooks")
 def create() -> AnyResponse:
-    services().count("games")
+    services().limit_rate("games")
     keyring.hold(services().notebooks.create(request.form.get("name", "")))
-    return see("home.home")
+    return redirect_to("home.home")
 
 
 @blueprint.post("/notebooks/import")
 def import_file() -> AnyResponse:
-    services().count("games", _HEAVY)
+    services().limit_rate("games", _HEAVY)
     file = read_archive(body(services().settings.max_import_kb))
     if isinstance(file, Installation):
         raise Unreadable("needs_host")
     done = transfer.import_notebook(services().database, file, keyring.current_key())
-    return see("notebook.manage", added=done.added, skipped=done.skipped)
+    return redirect_to("notebook.manage", added=done.added, skipped=done.skipped)
 
 
 @blueprint.get("/notebooks/<key:key>/export.json")
 def export(key: str) -> Response:
-    services().count("checks", _HEAVY)
+    services().limit_rate("checks", _HEAVY)
     file = transfer.export_notebook(services().database, key)
     return download(write_archive(file), file_name(file.name or "notebook", "json"))
 
 
 @blueprint.get("/notebooks/<key:key>/all-time")
 def table(key: str, error: str | None = None) -> str:
-    services().count("checks", _HEAVY)
+    services().limit_rate("checks", _HEAVY)
     notebook = services().notebooks.get(key)
     games = (listed.game for listed in services().notebooks.whole_shelf(notebook, "finished"))
     careers = all_time(games, notebook.merged_names)
@@ -79,13 +79,13 @@ def table(key: str, error: str | None = None) -> str:
 @blueprint.post("/notebooks/<key:key>/merge")
 def merge(key: str) -> AnyResponse:
     services().notebooks.merge(key, request.form.get("alias", ""), request.form.get("name"))
-    return see("notebook.table", key=key)
+    return redirect_to("notebook.table", key=key)
 
 
 @blueprint.post("/notebooks/<key:key>/name")
 def rename(key: str) -> AnyResponse:
     services().notebooks.rename(key, request.form.get("name", ""))
-    return see("home.home")
+    return redirect_to("home.home")
 
 
 @blueprint.post("/notebooks/<key:key>/links")
@@ -93,17 +93,17 @@ def replace_link(key: str) -> AnyResponse:
     fresh = services().notebooks.replace_link(key)
     keyring.forget(key)
     keyring.hold(fresh)
-    return see("notebook.manage", replaced=1)
+    return redirect_to("notebook.manage", replaced=1)
 
 
 @blueprint.post("/notebooks/<key:key>/forget")
 def forget(key: str) -> AnyResponse:
     keyring.forget(services().notebooks.get(key).key)
-    return see("notebook.manage")
+    return redirect_to("notebook.manage")
 
 
 @blueprint.post("/games/<key:key>/<any(delete, restore, erase):action>")
-def tidy(key: str, action: str) -> AnyResponse:
+def delete_or_restore(key: str, action: str) -> AnyResponse:
     """These need the notebook's key, from the cookie: a game's own key is not enough."""
     notebooks = services().notebooks
     if (notebook := notebooks.holding(keyring.held(), key)) is None:
@@ -111,6 +111,6 @@ def tidy(key: str, action: str) -> AnyResponse:
     keyring.hold(notebook)
     if action == "erase":
         notebooks.erase(notebook, key)
-        return see("notebook.manage")
+        return redirect_to("notebook.manage")
     notebooks.set_deleted(notebook, key, deleted=action == "delete")
-    return see("home.home", done=action)
+    return redirect_to("home.home", done=action)

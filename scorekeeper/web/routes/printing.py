@@ -29,7 +29,7 @@ def blank(extension: str) -> Response:
     if extension != "xlsx":
         return _answer(printout, extension)
     check_choice("players", request.args.get("players", "4"), tuple(map(str, TABLE_SIZES)))
-    services().count("checks")
+    services().limit_rate("checks")
     return download(write_xlsx(blank_table(printout.sheets[0])), printout.file_name(extension))
 
 
@@ -71,5 +71,5 @@ def _answer(printout: Printout, extension: str) -> Response:
         )
     printer = services().printer
     if not printer.cached(printout, extension):
-        services().count("pdfs")
+        services().limit_rate("pdfs")
     return download(printer.render(printout, extension), printout.file_name(extension))

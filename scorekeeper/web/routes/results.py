@@ -31,7 +31,7 @@ def offline_results() -> str:
 
 @blueprint.get("/games/<key:key>/export.<any(json, csv, xlsx):extension>")
 def export(key: str, extension: str) -> Response:
-    services().count("checks")
+    services().limit_rate("checks")
     game = services().games.get(key).read()
     name = Printout((filled_sheet(game),)).file_name(extension)
     return download(export_game(game, extension), name)

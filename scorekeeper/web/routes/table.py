@@ -7,7 +7,7 @@ from scorekeeper.formats.gamefile import game_document
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.stats.all_time import known_names
 from scorekeeper.web import keyring
-from scorekeeper.web.responses import see
+from scorekeeper.web.responses import redirect_to
 from scorekeeper.web.services import services
 from scorekeeper.web.serving.errors import status_of
 
@@ -73,4 +73,4 @@ def share(key: str) -> str:
 @blueprint.post("/games/<key:key>/links")
 def replace_link(key: str) -> AnyResponse:
     fresh = services().games.replace_link(key, watch=request.form.get("link") != "key")
-    return see("table.share", key=fresh, replaced=1)
+    return redirect_to("table.share", key=fresh, replaced=1)

@@ -26,7 +26,7 @@ export function schedule({ players, variant, rules }) {
 
 /** The seats in bidding order. @param {Game} game @param {number} number */
 export const order = ({ players, first_bidder }, number) =>
-  players.map((_, step) => (first_bidder + number - 1 + step) % players.length);
+  players.map((_, place) => (first_bidder + number - 1 + place) % players.length);
 
 /** @param {Game} game @param {number} number */
 export const dealer = (game, number) =>

@@ -48,11 +48,11 @@ function requestFor(record) {
 }
 
 /**
- * `apply` runs a step on the game's record.
- * @param {string} key @param {(step: RecordStep) => Promise<GameRecord | undefined>} apply
+ * `apply` revises the game's record.
+ * @param {string} key @param {(revise: Revise) => Promise<GameRecord | undefined>} apply
  * @returns {Promise<Connection>}
  */
-export async function exchange(key, apply = (step) => change(key, step)) {
+export async function exchange(key, apply = (revise) => change(key, revise)) {
   if (ALONE) {
     const record = await apply((found) => found);
     return { state: !record ? "missing" : isDurable(key) ? "ok" : "unsaved" };

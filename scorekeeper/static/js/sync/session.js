@@ -22,11 +22,11 @@ export function openSession(key, send) {
   let [failures, timer] = [0, 0];
   const tabs = new BroadcastChannel(key);
 
-  /** @param {RecordStep} step */
-  async function apply(step) {
+  /** @param {Revise} revise */
+  async function apply(revise) {
     let changed = false;
     stored = await change(key, (record) => {
-      const next = step(record);
+      const next = revise(record);
       changed = next !== record;
       return next;
     });
@@ -101,7 +101,7 @@ export function openSession(key, send) {
         setTimeout(sync, SEND_MS);
       });
     },
-    /** @param {(record: GameRecord) => GameRecord} step */
-    step: (step) => saving.then(() => apply((record) => record && step(record))).then(sync),
+    /** @param {(record: GameRecord) => GameRecord} revise */
+    revise: (revise) => saving.then(() => apply((record) => record && revise(record))).then(sync),
   };
 }

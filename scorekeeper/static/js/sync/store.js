@@ -46,16 +46,16 @@ function writeCopy(key, record, ahead, stemsFrom = record?.touched) {
   }
 }
 
-/** `touched` only ever grows, so it also tells one state of a record from another. @param {GameRecord | undefined} record @param {RecordStep} step */
-function stepped(record, step) {
-  const next = step(record);
+/** `touched` only ever grows, so it also tells one state of a record from another. @param {GameRecord | undefined} record @param {Revise} revise */
+function revised(record, revise) {
+  const next = revise(record);
   return next && next !== record
     ? { ...next, touched: Math.max(Date.now(), next.touched + 1) }
     : next;
 }
 
-/** @param {string} key @param {RecordStep} step */
-async function inDatabase(key, step) {
+/** @param {string} key @param {Revise} revise */
+async function inDatabase(key, revise) {
   /** @type {GameRecord | undefined} */
   let next;
   /** @type {string | null} */
@@ -64,7 +64,7 @@ async function inDatabase(key, step) {
     const request = games.get(key);
     request.onsuccess = () => {
       const [record, copy] = [request.result && fromStored(request.result), readCopy(key)];
-      next = stepped(reconciled(record, copy), step);
+      next = revised(reconciled(record, copy), revise);
       copyRead = next === record ? null : JSON.stringify(copy);
       if (next !== record && next) games.put(toStored(next));
       else if (next !== record) games.delete(key);
@@ -78,18 +78,18 @@ async function inDatabase(key, step) {
   return next;
 }
 
-/** @param {string} key @param {RecordStep} step */
-function inCopy(key, step) {
+/** @param {string} key @param {Revise} revise */
+function inCopy(key, revise) {
   const copy = readCopy(key);
   const record = copy ? fromStored(copy.record) : lastRead.get(key);
-  const next = stepped(record, step);
+  const next = revised(record, revise);
   if (next !== record) writeCopy(key, next, true, copy ? copy.stemsFrom : (record?.touched ?? 0));
   return next;
 }
 
-/** Apply a step to a game's record, and return the outcome. @param {string} key @param {RecordStep} step */
-export function change(key, step) {
-  const outcome = queue.then(() => inDatabase(key, step)).catch(() => inCopy(key, step));
+/** Revise a game's record, and return the outcome. @param {string} key @param {Revise} revise */
+export function change(key, revise) {
+  const outcome = queue.then(() => inDatabase(key, revise)).catch(() => inCopy(key, revise));
   queue = outcome.then((record) => writeCard(key, record)).catch(() => {});
   return outcome;
 }

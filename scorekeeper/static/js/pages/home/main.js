@@ -33,8 +33,8 @@ async function catchUp() {
   let isAway = false;
   for (const key of new Set([...waiting, ...(now().phone ?? [])].map((card) => card.key))) {
     // A game that was removed meanwhile must not come back with the answer.
-    const { state } = await exchange(key, (step) =>
-      change(key, (record) => record && step(record)),
+    const { state } = await exchange(key, (revise) =>
+      change(key, (record) => record && revise(record)),
     );
     isAway = state === "away";
     if (isAway) break;

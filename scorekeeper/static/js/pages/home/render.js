@@ -22,7 +22,7 @@ function whereabouts({ record }) {
 }
 
 /** @param {Listed} listed @param {HomeState} state */
-function item(listed, { phone, tidying }) {
+function item(listed, { phone, removing }) {
   const { key, game, day, finished, record } = listed;
   const result = score(game);
   const about = [
@@ -39,7 +39,7 @@ function item(listed, { phone, tidying }) {
     whereabouts(listed) && make("small", {}, whereabouts(listed)),
   );
   const remover =
-    tidying &&
+    removing &&
     record &&
     button(`askToRemove ${phone?.indexOf(listed)}`, { className: "danger" }, say("Remove"));
   return make("li", {}, link, remover);
@@ -74,8 +74,8 @@ export function render(state, before) {
   }
   const isEmpty = !phone.length && !state.notebook.length;
   $("new").classList.toggle("primary", !shelfOf(state, "playing").games.length);
-  $("tidy").ariaPressed = `${state.tidying}`;
-  reveal({ welcome: isEmpty, tidy: phone.length, export: state.file && phone.length });
+  $("remove-games").ariaPressed = `${state.removing}`;
+  reveal({ welcome: isEmpty, "remove-games": phone.length, export: state.file && phone.length });
   reveal({ "ask-to-keep": !state.asked && shelfOf(state, "finished").games.length });
   reveal({ install: state.shouldInstall && !phone.length, "install-late": state.shouldInstall });
   if (state.file && state.file !== before.file) offerFile(state.file, $("export"));

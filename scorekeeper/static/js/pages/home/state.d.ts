@@ -4,7 +4,7 @@ interface HomeState extends PageState {
   notebook: Listed[];
   counts: Counts;
   /** Whether each game shows its button for removal. */
-  tidying: boolean;
+  removing: boolean;
   dialog: string | null;
   /** The game whose removal is being confirmed. */
   leaving: Listed | null;

@@ -10,7 +10,7 @@ export const initial = (notebook, counts) => ({
   phone: null,
   notebook,
   counts,
-  tidying: false,
+  removing: false,
   dialog: null,
   leaving: null,
   link: "",
@@ -32,12 +32,12 @@ function isCovered(listed, other) {
 }
 
 /** @param {HomeState} state @param {keyof Counts} name */
-export function shelfOf({ phone, notebook, counts, tidying }, name) {
+export function shelfOf({ phone, notebook, counts, removing }, name) {
   const own = phone ?? [];
   const all = [...own, ...notebook.filter(({ key }) => !own.some((listed) => listed.key === key))];
   const games = all
     .filter((listed) => listed.finished === (name === "finished"))
-    .filter((listed) => tidying || !all.some((other) => isCovered(listed, other)))
+    .filter((listed) => removing || !all.some((other) => isCovered(listed, other)))
     .sort((a, b) => b.day.localeCompare(a.day) || b.touched - a.touched);
   return { games: games.slice(0, counts[name]), more: games.length > counts[name] };
 }
@@ -49,7 +49,7 @@ const actions = {
   more(state, /** @type {keyof Counts} */ name) {
     return { ...state, counts: { ...state.counts, [name]: state.counts[name] + MORE } };
   },
-  tidy: (state) => ({ ...state, tidying: !state.tidying, dialog: null }),
+  chooseToRemove: (state) => ({ ...state, removing: !state.removing, dialog: null }),
   open: (state, dialog) => ({
     ...state,
     dialog,

@@ -26,9 +26,9 @@ export function effects(key, send) {
     start: ({ game, marks }) => start(game, marks),
     rematch: (_, { game, record }) =>
       start(rematchOf({ ...game, title: record.original?.title ?? game.title }, today())),
-    pick: ({ shown, side }) => session.step((record) => picked(record, shown, side)),
-    reconsider: () => session.step(reconsidered),
-    recreate: () => session.step(unconfirmed),
+    pick: ({ shown, side }) => session.revise((record) => picked(record, shown, side)),
+    reconsider: () => session.revise(reconsidered),
+    recreate: () => session.revise(unconfirmed),
     async changes({ announce }) {
       send("changes", (await call(`api/games/${key}/changes`)).body.changes ?? null, announce);
     },
