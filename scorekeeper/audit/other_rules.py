@@ -85,9 +85,9 @@ def _steps(lines: Sequence[Line], seat: int, rules: Rules) -> Iterator[_Step]:
         if (total := line.totals[seat]) is None:
             return
         step, before = total - before, total
-        alike = [o for o in line.outcomes(seat, rules) if (o.points > 0) == (step > 0)]
-        amounts = {(step - o.points) * (1 if step > 0 else -1) for o in alike}
-        yield line.cards, step > 0, amounts.intersection(CHOICES["streak_bonus"])
+        alike = [o for o in line.outcomes(seat, rules) if (o.points >= 0) == (step >= 0)]
+        amounts = {(step - o.points) * (1 if step >= 0 else -1) for o in alike}
+        yield line.cards, step >= 0, amounts.intersection(CHOICES["streak_bonus"])
 
 
 def _amounts(columns: list[list[_Step]], rules: Rules) -> tuple[set[int], set[int]] | None:

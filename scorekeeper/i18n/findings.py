@@ -3,10 +3,11 @@
 from scorekeeper.audit.report import Fault, Question, Report, Unchecked
 from scorekeeper.i18n import N_, _, ngettext, number, signed
 from scorekeeper.i18n.house import names, rules_changed
+from scorekeeper.rules.scoring import round_points
 
 SLIPS = {
     "adding_mistake": N_("an adding mistake"),
-    "five_forgotten": N_("the 5 for a hit was forgotten"),
+    "five_forgotten": N_("the {n} for a hit was forgotten"),
     "miss_added": N_("a miss was added instead of taken off"),
     "bonus_forgotten": N_("the bonus was forgotten"),
     "penalty_forgotten": N_("the penalty was forgotten"),
@@ -56,7 +57,7 @@ def fault_message(report: Report, fault: Fault) -> str:
     }
     if fault.kind in OTHER_FAULTS:
         return _(OTHER_FAULTS[fault.kind], **facts)
-    facts |= {"cause": _(SLIPS[fault.kind]), "gain": signed(fault.facts["gain"])}
+    facts |= {"cause": _(SLIPS[fault.kind], n=round_points(0, 0, report.sheet.rules)), "gain": signed(fault.facts["gain"])}
     slip = _(
         "Round {round}, {name}: {cause}. The round gives {gain}, "
         "so the total is {correct}, not {written}.",

@@ -83,7 +83,7 @@ def score(game: Game) -> Result:
         points, awards = [], []
         for seat in seats:
             gained = round_points(bids[seat], tricks[seat], rules)
-            streaks[seat], award = next_streak(streaks[seat], gained > 0, entry.cards, rules)
+            streaks[seat], award = next_streak(streaks[seat], gained >= 0, entry.cards, rules)
             totals[seat] += gained + award
             points.append(gained)
             awards.append(award)

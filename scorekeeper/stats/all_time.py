@@ -67,6 +67,6 @@ def all_time(games: Iterable[Game], merged: Mapping[str, str]) -> list[Career]:
             career.wins += result.places[seat] == 1
             career.places += result.places[seat]
             career.rounds += len(result.rounds)
-            career.hits += sum(scored.points[seat] > 0 for scored in result.rounds)
+            career.hits += sum(scored.points[seat] >= 0 for scored in result.rounds)
             career.best = max(career.best, result.totals[seat])
     return sorted(careers.values(), key=lambda c: (-c.wins, c.average_place, fold(c.name)))

@@ -6,7 +6,7 @@ sheets, and they only rank explanations that need equally few slips.
 
 from scorekeeper.audit.search.column import Move
 from scorekeeper.rules.house import Rules
-from scorekeeper.rules.scoring import HIT_POINTS
+from scorekeeper.rules.scoring import round_points
 
 _ADDING = {1: 2.5, 10: 3.0, 2: 4.5}
 
@@ -29,7 +29,7 @@ def name_slip(move: Move, rules: Rules) -> tuple[str, float]:
         return "miswritten_total", min(size, 5.0) + 1.5
     if move.award and move.step == points:
         return ("bonus_forgotten" if hit else "penalty_forgotten"), 1.0
-    if hit and error == -HIT_POINTS:
+    if hit and error == -round_points(0, 0, rules):
         return "five_forgotten", 2.0
     if not hit and error == -2 * points:
         return "miss_added", 2.0

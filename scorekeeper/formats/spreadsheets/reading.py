@@ -17,7 +17,7 @@ from scorekeeper.formats.spreadsheets.notes import SETTINGS_MARK, read_round_not
 from scorekeeper.rules.errors import RuleError, Unreadable
 from scorekeeper.rules.names import fold
 from scorekeeper.rules.schedule import MOST_CARDS
-from scorekeeper.rules.scoring import HIT_POINTS
+from scorekeeper.rules.scoring import round_points
 
 _SUM_ROW = re.compile(r"(grand )?(total\w*|sum|suma)\b")
 _CLOSING_ROW = re.compile(
@@ -145,7 +145,7 @@ def _without_unplayed_rows(rounds: list[WrittenRound]) -> list[WrittenRound]:
 def _holds_round_points(rounds: list[WrittenRound]) -> bool:
     """Tell whether the totals are each round's own points. Awards are the few exceptions."""
     cells = [
-        (total == HIT_POINTS + bid, -MOST_CARDS <= total < 0)
+        (total == round_points(bid, bid), -MOST_CARDS <= total < 0)
         for row in rounds[1:]
         for bid, total in zip(row.bids, row.totals, strict=True)
         if bid is not None and total is not None

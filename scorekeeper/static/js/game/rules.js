@@ -1,7 +1,7 @@
 /** The twin of `scorekeeper.rules`. A test holds the two equal on seeded games. */
 
 export const MOST_CARDS = 8;
-export const HIT_POINTS = 5;
+const HIT_POINTS = 5;
 
 /** @param {Entries} entries */
 export const sum = (entries) => entries.reduce((/** @type {number} */ all, n) => all + (n ?? 0), 0);
@@ -68,7 +68,7 @@ function scoreOf(game) {
   const rounds = game.rounds.filter(isScored).map(({ cards, bids, tricks = [] }) => {
     const points = bids.map((bid, seat) => roundPoints(bid ?? 0, tricks[seat] ?? 0, rules));
     const awards = points.map((gained, seat) => {
-      const [streak, award] = nextStreak(streaks[seat], gained > 0, cards, rules);
+      const [streak, award] = nextStreak(streaks[seat], gained >= 0, cards, rules);
       streaks[seat] = streak;
       return award;
     });

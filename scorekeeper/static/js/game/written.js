@@ -47,7 +47,7 @@ export function possibleTotals({ sheet, plan }, { row, seat }) {
   for (const [index, { totals }] of rounds.slice(0, row).entries()) {
     const written = totals[seat];
     if (written === null) continue;
-    [streak] = nextStreak(streak, written > total, plan[index], rules);
+    [streak] = nextStreak(streak, written >= total, plan[index], rules);
     total = written;
   }
   const [cards, bid] = [plan[row], rounds[row].bids[seat]];
@@ -58,7 +58,7 @@ export function possibleTotals({ sheet, plan }, { row, seat }) {
   });
   return [...new Set(options)]
     .sort((a, b) => b - a)
-    .map((value) => ({ value, hit: value > total }));
+    .map((value) => ({ value, hit: value >= total }));
 }
 
 /** The sheet without the rows that are still empty. @param {WrittenSheet} sheet */

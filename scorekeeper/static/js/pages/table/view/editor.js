@@ -1,6 +1,6 @@
 /** A scored round, explained, and the draft that corrects it. */
 
-import { HIT_POINTS, score, sum } from "../../../game/rules.js";
+import { roundPoints, score, sum } from "../../../game/rules.js";
 import { $, $$, button, find, flag, isStale, make, reveal, set, write } from "../../../ui/dom.js";
 import { nameColumns } from "../../../ui/paper.js";
 import { awardWords, roundWords } from "../../../ui/scores.js";
@@ -14,8 +14,8 @@ function explain({ opened, index, seat }) {
   const { bids, tricks = [] } = opened.rounds[index];
   const { points, awards, totals } = score(opened).rounds[index];
   const facts = { name: opened.players[seat], bid: bids[seat], tricks: tricks[seat] };
-  const working =
-    bids[seat] === tricks[seat] ? `${HIT_POINTS} + ${points[seat] - HIT_POINTS} = ` : "";
+  const forHit = roundPoints(0, 0, opened.rules);
+  const working = bids[seat] === tricks[seat] ? `${forHit} + ${points[seat] - forHit} = ` : "";
   const how = say("{name} bid {bid} and took {tricks}: {points}", {
     ...facts,
     points: working + signed(points[seat]),
