@@ -9,7 +9,7 @@ from scorekeeper.audit.report import Fault
 from scorekeeper.audit.search.steps import can_add_up
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.errors import Unreadable
-from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS, schedule
+from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS, plan_of
 
 # Costs in tenths of a slip. A skipped or repeated round costs more than a slip, so it never
 # explains one away; an unfinished sheet costs a little, so a whole game is read as whole.
@@ -20,7 +20,10 @@ Path = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Alignment:
-    """The lines to search, and the faults found on the way to them."""
+    """The lines to search, and the faults found on the way to them.
+
+    `plan` starts after any opening, and so do the numbers of the rows.
+    """
 
     variant: str
     plan: tuple[int, ...]
@@ -31,10 +34,11 @@ class Alignment:
 
 def align(sheet: WrittenSheet) -> Alignment:
     """Return the reading of the rows that leaves least to explain."""
+    sheet = _earned(sheet)
     rows = _Rows(sheet)
     plans = [
-        (variant, schedule(size, variant, sheet.rules))
-        for variant in ([sheet.variant] if sheet.variant else VARIANTS)
+        (variant, plan_of(size, variant, sheet.rules, sheet.plan)[sheet.on_paper :])
+        for variant in ([sheet.variant] if sheet.variant else VARIANTS[: 1 if sheet.plan else 2])
         for size in (TABLE_SIZES if sheet.single else [len(sheet.players)])
     ]
     labelled = [(variant, plan) for variant, plan in plans if rows.follow(plan)]
@@ -47,6 +51,18 @@ def align(sheet: WrittenSheet) -> Alignment:
     if tied and sheet.rounds:
         raise Unreadable("unknown_variant")
     return _follow(sheet, variant, plan, path)
+
+
+def _earned(sheet: WrittenSheet) -> WrittenSheet:
+    """Return a sheet whose totals hold only what its rows' bids and tricks have earned."""
+    if not sheet.opening and not any(row.adjustments for row in sheet.rounds):
+        return sheet
+    rounds = []
+    for number, row in enumerate(sheet.rounds, 1):
+        pairs = zip(row.totals, sheet.given(number), strict=True)
+        totals = tuple(None if total is None else total - given for total, given in pairs)
+        rounds.append(replace(row, totals=totals))
+    return replace(sheet, rounds=rounds)
 
 
 class _Rows:
@@ -152,4 +168,6 @@ def _follow(sheet: WrittenSheet, variant: str, plan: tuple[int, ...], path: Path
         faults += entry_faults(number, row, cards, sheet.rules)
         totals = [t if t is None else t - s for t, s in zip(row.totals, surplus, strict=True)]
         lines.append(replace(read_line(number, row, cards), totals=tuple(totals)))
+    if lines and sheet.opening:
+        lines[0] = replace(lines[0], streaks=tuple(sheet.opening.streaks))
     return Alignment(variant, plan, lines, faults, reaches_end=place == len(plan))

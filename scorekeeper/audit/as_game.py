@@ -7,7 +7,8 @@ from scorekeeper.audit.search.column import Move
 from scorekeeper.audit.search.steps import possible_counts
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.rules.errors import RuleError
-from scorekeeper.rules.game import Game, Round, bids_add_up
+from scorekeeper.rules.game import Game
+from scorekeeper.rules.round import Round, bids_add_up
 
 
 def as_game(
@@ -28,15 +29,27 @@ def as_game(
                 inferred |= len(possible) > 1
                 chosen.append(possible[0])
                 sets[seat] = 1 << possible[0]
-            tricks = tuple(chosen)
+            tricks = tuple(None if seat in row.out else n for seat, n in enumerate(chosen))
         elif any(move.outcome for move in row_moves):
             tricks = (None,) * len(tricks)
-        waived = row.waived or (sheet.rules.last_bid_rule and bids_add_up(row.bids, line.cards))
+        waived = row.waived or (
+            sheet.rules.last_bid_rule and bids_add_up(row.bids, line.cards, row.out)
+        )
         inferred |= row.inferred
         rounds.append(
-            Round(line.cards, row.bids, tricks, zero=row.zero, waived=waived, inferred=inferred)
+            Round(
+                line.cards,
+                row.bids,
+                tricks,
+                zero=row.zero,
+                waived=waived,
+                inferred=inferred,
+                out=row.out,
+                first=row.first,
+                adjustments=row.adjustments,
+            )
         )
-    while rounds and set(rounds[-1].bids) == {None} and not rounds[-1].zero:
+    while rounds and _adds_nothing(rounds):
         rounds.pop()
     try:
         return Game(
@@ -49,6 +62,14 @@ def as_game(
             date=sheet.date,
             fixed_dealer=sheet.fixed_dealer,
             ended=sheet.ended,
+            plan=sheet.plan,
+            opening=sheet.opening,
         )
     except RuleError:
         return None
+
+
+def _adds_nothing(rounds: list[Round]) -> bool:
+    """Tell whether the last round is as it would be if it were not listed."""
+    last, out = rounds[-1], rounds[-2].out if rounds[1:] else ()
+    return last == Round(last.cards, (None,) * len(last.bids), out=out)

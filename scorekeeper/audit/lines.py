@@ -1,13 +1,15 @@
 """The rows as the search reads them, once the faults in bids and tricks are set aside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.audit.report import Fault
 from scorekeeper.audit.search.steps import ANY_TRICKS, Outcome, outcomes, tricks_for_step
 from scorekeeper.audit.written import Figures, WrittenRound
-from scorekeeper.rules.game import bids_add_up
 from scorekeeper.rules.house import Rules
+from scorekeeper.rules.round import bids_add_up, present
+
+_SITS_OUT = Outcome(points=0, tricks=1, missed_by=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +22,13 @@ class Line:
     tricks: Figures
     totals: Figures
     must_add_up: bool
+    out: tuple[int, ...] = ()
+    # The streaks that an opening leaves, on the first line.
+    streaks: tuple[int, ...] = ()
 
     def outcomes(self, seat: int, rules: Rules) -> tuple[Outcome, ...]:
+        if seat in self.out:
+            return (_SITS_OUT,)
         bid = self.bids[seat]
         as_written = outcomes(self.cards, bid, self.tricks[seat], rules)
         if bid is None or 0 <= bid <= self.cards or self.totals[seat] is None:
@@ -32,7 +39,8 @@ class Line:
 
     def says_something(self, seat: int) -> bool:
         """Whether a cell has a total, or all that it takes to work one out."""
-        played = self.bids[seat] is not None and None not in self.tricks
+        has_bid = self.bids[seat] is not None or seat in self.out
+        played = has_bid and None not in present(self.tricks, self.out)
         return played or self.totals[seat] is not None
 
     def tricks_from_steps(self, before: Figures, rules: Rules) -> list[int]:
@@ -45,11 +53,17 @@ class Line:
         ]
 
 
+def opening_streak(lines: Sequence[Line], seat: int) -> int:
+    return lines[0].streaks[seat] if lines and lines[0].streaks else 0
+
+
 def read_line(number: int, row: WrittenRound, cards: int) -> Line:
     """Return a row without the tricks that cannot be right."""
     tricks = tuple(took if took is None or 0 <= took <= cards else None for took in row.tricks)
-    line = Line(number, cards, row.bids, tricks, row.totals, must_add_up=len(tricks) > 1)
-    if not _wrong_sum(row.tricks, cards):
+    line = Line(
+        number, cards, row.bids, tricks, row.totals, must_add_up=len(tricks) > 1, out=row.out
+    )
+    if not _wrong_sum(row, cards):
         return line
     # Which count is wrong is unknown, so each total speaks for itself.
     kept = [t if total is None else None for t, total in zip(tricks, row.totals, strict=True)]
@@ -65,13 +79,19 @@ def entry_faults(number: int, row: WrittenRound, cards: int, rules: Rules) -> It
                 in_range = False
                 yield Fault(kind, number, seat, (seat,), written=entry, facts=facts)
     whole_table = len(row.bids) > 1
-    if whole_table and rules.last_bid_rule and not row.waived and bids_add_up(row.bids, cards):
+    if (
+        whole_table
+        and rules.last_bid_rule
+        and not row.waived
+        and bids_add_up(row.bids, cards, row.out)
+    ):
         yield Fault("bids_add_up", number, facts=facts)
-    if in_range and _wrong_sum(row.tricks, cards):
+    if in_range and _wrong_sum(row, cards):
         taken = sum(filter(None, row.tricks))
         yield Fault("wrong_trick_total", number, written=taken, correct=cards, facts=facts)
 
 
-def _wrong_sum(tricks: Figures, cards: int) -> bool:
+def _wrong_sum(row: WrittenRound, cards: int) -> bool:
+    tricks = present(row.tricks, row.out)
     taken = sum(max(took, 0) for took in tricks if took)
     return taken > cards or (taken < cards and None not in tricks and len(tricks) > 1)

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from scorekeeper.audit.alignment import Alignment, align
-from scorekeeper.audit.lines import Line
+from scorekeeper.audit.lines import Line, opening_streak
 from scorekeeper.audit.search.column import OutOfWork, Work
 from scorekeeper.audit.search.graph import Search
 from scorekeeper.audit.written import WrittenSheet
@@ -72,7 +72,9 @@ def _candidates(lines: Sequence[Line], seats: int, given: Rules) -> Iterator[Rul
         columns = [list(_steps(lines, seat, scoring)) for seat in range(seats)]
         for length, ones in product(CHOICES["streak_length"], CHOICES["one_card_rounds"]):
             rules = replace(scoring, streak_length=length, one_card_rounds=ones)
-            if amounts := _amounts(columns, replace(rules, streak_bonus=1, streak_penalty=1)):
+            if amounts := _amounts(
+                lines, columns, replace(rules, streak_bonus=1, streak_penalty=1)
+            ):
                 bonuses, penalties = amounts
                 for bonus in bonuses or {given.streak_bonus}:
                     for penalty in penalties or {given.streak_penalty}:
@@ -85,16 +87,20 @@ def _steps(lines: Sequence[Line], seat: int, rules: Rules) -> Iterator[_Step]:
         if (total := line.totals[seat]) is None:
             return
         step, before = total - before, total
+        if seat in line.out:
+            continue
         alike = [o for o in line.outcomes(seat, rules) if (o.points >= 0) == (step >= 0)]
         amounts = {(step - o.points) * (1 if step >= 0 else -1) for o in alike}
         yield line.cards, step >= 0, amounts.intersection(CHOICES["streak_bonus"])
 
 
-def _amounts(columns: list[list[_Step]], rules: Rules) -> tuple[set[int], set[int]] | None:
+def _amounts(
+    lines: Sequence[Line], columns: list[list[_Step]], rules: Rules
+) -> tuple[set[int], set[int]] | None:
     """Return the bonuses and the penalties that fit. A set is empty if none falls due."""
     fitting: dict[bool, set[int]] = {}
-    for column in columns:
-        streak = 0
+    for seat, column in enumerate(columns):
+        streak = opening_streak(lines, seat)
         for cards, hit, amounts in column:
             streak, due = next_streak(streak, hit, cards, rules)
             if due:

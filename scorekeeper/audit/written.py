@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from scorekeeper.rules.errors import TooManyRounds, WrongEntryCount
 from scorekeeper.rules.house import DEFAULT_RULES, Rules, check_choice
+from scorekeeper.rules.legality import check_adjustments, check_company, check_opening
 from scorekeeper.rules.names import TITLE_LENGTH, clean_names, clean_text
-from scorekeeper.rules.schedule import VARIANTS, check_table_size
+from scorekeeper.rules.round import Adjustment, Opening
+from scorekeeper.rules.schedule import TABLE_SIZES, VARIANTS, check_table_size, plan_of
 
 MOST_ROWS = 60
 LARGEST_FIGURE = 99_999
@@ -26,6 +28,13 @@ class WrittenRound:
     zero: tuple[int, ...] = ()
     waived: bool = False
     inferred: bool = False
+    out: tuple[int, ...] = ()
+    first: int | None = None
+    adjustments: tuple[Adjustment, ...] = ()
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.zero or self.out or self.adjustments) or self.first is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,8 @@ class WrittenSheet:
     date: datetime.date | None = None
     fixed_dealer: int | None = None
     ended: bool = False
+    plan: Sequence[int] | None = None
+    opening: Opening | None = None
     # What a row of totals below the rounds says, if there is one.
     total_row: Figures = ()
 
@@ -56,9 +67,27 @@ class WrittenSheet:
             check_choice("variant", self.variant, VARIANTS)
         if len(self.rounds) > MOST_ROWS:
             raise TooManyRounds(round=MOST_ROWS + 1, count=MOST_ROWS)
-        for number, row in enumerate(self.rounds, 1):
+        if self.opening:
+            size = TABLE_SIZES[-1] if self.single else seats
+            plan = plan_of(size, self.variant or VARIANTS[0], self.rules, self.plan)
+            check_opening(self.opening, seats, len(plan), self.rules)
+        for number, row in enumerate(self.rounds, self.on_paper + 1):
+            check_company(number, row.out, row.first, self.players)
+            check_adjustments(number, row.adjustments, seats)
             if not len(row.bids) == len(row.tricks) == len(row.totals) == seats:
                 raise WrongEntryCount(round=number, count=seats)
+
+    @property
+    def on_paper(self) -> int:
+        return self.opening.rounds if self.opening else 0
+
+    def given(self, rows: int) -> list[int]:
+        """Return what each total owes to the opening and to the first rows' points by hand."""
+        totals = list(self.opening.totals) if self.opening else [0] * len(self.players)
+        for row in self.rounds[:rows]:
+            for adjustment in row.adjustments:
+                totals[adjustment.player] += adjustment.points
+        return totals
 
     @property
     def single(self) -> bool:

@@ -69,7 +69,7 @@ def _sheet(report: Report) -> list[str]:
     marked = {(fault.round, fault.player) for fault in report.faults}
     cards = {checked.row: checked.cards for checked in report.rounds}
     table = [["#", _("Cards"), *players]]
-    for number, row in enumerate(report.sheet.rounds, 1):
+    for number, row in enumerate(report.sheet.rounds, report.sheet.on_paper + 1):
         mark = "!" * ((number, None) in marked)
         table.append([f"{mark}{number}", _blank(row.cards or cards.get(number))])
         for seat, (bid, written) in enumerate(zip(row.bids, row.totals, strict=True)):

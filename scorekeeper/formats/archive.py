@@ -8,7 +8,7 @@ import msgspec
 
 from scorekeeper.formats.files import is_json, read_any_game, within_limit
 from scorekeeper.formats.gamefile import Version, read_game, write_game
-from scorekeeper.formats.json_input import FORMAT, peek, read_json
+from scorekeeper.formats.json_input import peek, read_json
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.names import TITLE_LENGTH, clean_names, clean_text
@@ -21,6 +21,10 @@ Moment = Annotated[int, msgspec.Meta(ge=0, lt=10**14)]
 
 class _Shape(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     pass
+
+
+class _Formatted(msgspec.Struct):
+    format: int = 1
 
 
 class Entry(_Shape, kw_only=True):
@@ -42,7 +46,7 @@ class Entry(_Shape, kw_only=True):
 
 
 class NotebookFile(_Shape, kw_only=True):
-    format: Version = FORMAT
+    format: Version = 1
     name: str = ""
     merged_names: dict[str, str] = {}
     games: list[Entry]
@@ -74,7 +78,7 @@ class HostedNotebook(_Shape, kw_only=True):
 
 
 class Installation(_Shape, kw_only=True):
-    format: Version = FORMAT
+    format: Version = 1
     notebooks: list[HostedNotebook]
     games: list[HostedGame]
     retired_keys: list[Key] = []
@@ -102,4 +106,7 @@ def _clean(notebook: NotebookFile | HostedNotebook) -> None:
 
 
 def write_archive(archive: NotebookFile | Installation) -> bytes:
+    """Write an archive in the format of its newest game."""
+    formats = (msgspec.json.decode(entry.game, type=_Formatted).format for entry in archive.games)
+    archive = msgspec.structs.replace(archive, format=max(formats, default=1))
     return msgspec.json.encode(archive) + b"\n"

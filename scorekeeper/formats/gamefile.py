@@ -1,19 +1,33 @@
 """The game file: the same JSON is the file, the API's body and what is stored."""
 
 import datetime
+from dataclasses import asdict
 from typing import Annotated, Any
 
 import msgspec
 
 from scorekeeper.audit.written import LARGEST_FIGURE, MOST_ROWS, Figures, WrittenRound, WrittenSheet
-from scorekeeper.formats.json_input import FORMAT, read_json, without_decimal_zeros
+from scorekeeper.formats.json_input import read_json, without_decimal_zeros
 from scorekeeper.rules.errors import TooManyRounds, Unreadable
-from scorekeeper.rules.game import Game, Round
-from scorekeeper.rules.house import CHOICES, Rules, rule_values
-from scorekeeper.rules.schedule import check_table_size, schedule
+from scorekeeper.rules.game import Game
+from scorekeeper.rules.house import CHOICES, DECLARED, Rules, rule_values
+from scorekeeper.rules.round import Adjustment, Opening, Round
+from scorekeeper.rules.schedule import check_table_size, plan_of
 
 Figure = Annotated[int, msgspec.Meta(ge=-LARGEST_FIGURE, le=LARGEST_FIGURE)]
 Version = Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _Adjustment(msgspec.Struct, forbid_unknown_fields=True):
+    player: Figure
+    points: Figure
+    note: str | None = None
+
+
+class _Opening(msgspec.Struct, forbid_unknown_fields=True):
+    rounds: Figure
+    totals: tuple[Figure, ...]
+    streaks: tuple[Figure, ...] | None = None
 
 
 class _Round(msgspec.Struct, forbid_unknown_fields=True):
@@ -24,11 +38,21 @@ class _Round(msgspec.Struct, forbid_unknown_fields=True):
     zero: tuple[Figure, ...] = ()
     waived: bool = False
     inferred: bool = False
+    out: tuple[Figure, ...] = ()
+    first: Figure | None = None
+    adjustments: tuple[_Adjustment, ...] = ()
+
+    def marks(self) -> dict[str, Any]:
+        given = tuple(Adjustment(a.player, a.points, a.note or "") for a in self.adjustments)
+        plain = {
+            name: getattr(self, name) for name in ("zero", "waived", "inferred", "out", "first")
+        }
+        return plain | {"adjustments": given}
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
     players: list[str]
-    format: Version = FORMAT
+    format: Version = 1
     variant: str | None = None
     first_bidder: Figure = 0
     rules: dict[str, bool | Figure | str] = {}
@@ -37,6 +61,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     date: datetime.date | None = None
     fixed_dealer: Figure | None = None
     ended: bool = False
+    plan: tuple[Figure, ...] | None = None
+    opening: _Opening | None = None
 
     def check_size(self) -> None:
         """Refuse long lists before anything multiplies them."""
@@ -50,6 +76,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
             if key not in CHOICES:
                 raise Unreadable("unknown_field", field=f"rules.{key[:40]}")
         rules: dict[str, Any] = self.rules
+        paper = self.opening
         return {
             "first_bidder": self.first_bidder,
             "rules": Rules(**rules),
@@ -57,6 +84,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
             "date": self.date,
             "fixed_dealer": self.fixed_dealer,
             "ended": self.ended,
+            "plan": self.plan,
+            "opening": paper and Opening(paper.rounds, paper.totals, paper.streaks or ()),
         }
 
     def filled(self, entries: Figures | None) -> Figures:
@@ -69,17 +98,15 @@ def read_game(data: bytes) -> Game:
     file.check_size()
     settings = file.settings()
     variant = "1-first" if file.variant is None else file.variant
-    plan = schedule(len(file.players), variant, settings["rules"])
+    plan = plan_of(len(file.players), variant, settings["rules"], file.plan)
     rounds = [
         Round(
             plan[index % len(plan)] if entry.cards is None else entry.cards,
             file.filled(entry.bids),
             file.filled(entry.tricks),
-            zero=entry.zero,
-            waived=entry.waived,
-            inferred=entry.inferred,
+            **entry.marks(),
         )
-        for index, entry in enumerate(file.rounds)
+        for index, entry in enumerate(file.rounds, file.opening.rounds if file.opening else 0)
     ]
     return Game(file.players, variant, rounds=rounds, **settings)
 
@@ -94,9 +121,7 @@ def read_written(data: bytes) -> WrittenSheet:
             file.filled(entry.bids),
             file.filled(entry.tricks),
             file.filled(entry.totals),
-            entry.zero,
-            entry.waived,
-            entry.inferred,
+            **entry.marks(),
         )
         for entry in file.rounds
     ]
@@ -110,14 +135,30 @@ def write_game(game: Game) -> bytes:
     return msgspec.json.encode(game_document(game))
 
 
+def written_rules(rules: Rules) -> dict[str, Any]:
+    """Return format 1's rules, and each later one that differs from its default."""
+    return {
+        key: value
+        for key, value in rule_values(rules).items()
+        if DECLARED[key].since == 1 or value != DECLARED[key].default
+    }
+
+
+def format_of(game: Game | WrittenSheet) -> int:
+    """Return the oldest format that holds a game."""
+    by_pen = any(r.out or r.first is not None or r.adjustments for r in game.rounds)
+    of_rules = max(DECLARED[key].since for key in written_rules(game.rules))
+    return max(of_rules, 2 if by_pen or game.plan or game.opening else 1)
+
+
 def game_document(game: Game | WrittenSheet) -> dict[str, Any]:
-    """Return a game or a written sheet as plain values, with every rule spelled out."""
+    """Return a game or a written sheet as plain values."""
     document: dict[str, Any] = {
-        "format": FORMAT,
+        "format": format_of(game),
         "players": game.players,
         "variant": game.variant,
         "first_bidder": game.first_bidder,
-        "rules": rule_values(game.rules),
+        "rules": written_rules(game.rules),
     }
     if game.title:
         document["title"] = game.title
@@ -127,6 +168,10 @@ def game_document(game: Game | WrittenSheet) -> dict[str, Any]:
         document["fixed_dealer"] = game.fixed_dealer
     if game.ended:
         document["ended"] = True
+    if game.plan:
+        document["plan"] = game.plan
+    if game.opening:
+        document["opening"] = asdict(game.opening)
     # Rounds come last, so that an entry changes the end of the text.
     document["rounds"] = [_round_document(entry) for entry in game.rounds]
     return document
@@ -144,4 +189,13 @@ def _round_document(entry: Round | WrittenRound) -> dict[str, Any]:
         document["waived"] = True
     if entry.inferred:
         document["inferred"] = True
+    if entry.out:
+        document["out"] = entry.out
+    if entry.first is not None:
+        document["first"] = entry.first
+    if entry.adjustments:
+        document["adjustments"] = [
+            {name: value for name, value in asdict(each).items() if value != ""}
+            for each in entry.adjustments
+        ]
     return document

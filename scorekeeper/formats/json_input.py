@@ -9,7 +9,8 @@ import msgspec
 
 from scorekeeper.rules.errors import Unreadable
 
-FORMAT = 1
+# The newest format that this release reads. Each file is written in the oldest that holds it.
+FORMAT = 2
 DEEPEST = 16
 
 Shape = TypeVar("Shape")
@@ -26,7 +27,7 @@ def read_json(data: bytes, shape: type[Shape]) -> Shape:
         # A syntax error or a newer format explains more than the first field that does not fit.
         peek(data)
         raise _misfit(str(error)) from error
-    check_format(getattr(found, "format", FORMAT))
+    check_format(getattr(found, "format", 1))
     return found
 
 

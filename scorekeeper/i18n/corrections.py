@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.i18n import N_, _, listed, number
+from scorekeeper.i18n import N_, _, listed, number, signed
 from scorekeeper.i18n.house import rules_changed
 from scorekeeper.rules.corrections import Correction
 
@@ -18,6 +18,12 @@ WORDS = {
     "rules": N_("The house rules changed: {after}."),
     "ended": N_("The game was ended early."),
     "resumed": N_("The game was resumed."),
+    "opening": N_("The totals from paper were changed."),
+    "plan": N_("The rounds to come are now: {after}."),
+    "sits_out": N_("{name} sits out."),
+    "joins": N_("{name} plays from this round on."),
+    "adjusted": N_("Round {round}: {name} gets {points}."),
+    "adjustment_removed": N_("Round {round}: {name} no longer gets {points}."),
     "zero_withdrawn": N_("{name} no longer plays for zero."),
     "zero_backdated": N_("{name} plays for zero, as of an earlier round."),
 }
@@ -30,6 +36,10 @@ def correction_message(correction: Correction) -> str:
         facts["after"] = ", ".join(facts["after"])
     elif kind == "names_swapped":
         facts["names"] = listed(facts["names"])
+    elif kind == "plan":
+        facts["after"] = " ".join(map(str, facts["after"])) or "–"
+    elif "points" in facts:
+        facts["points"] = signed(facts["points"]) + f" ({facts['note']})" * bool(facts["note"])
     elif kind == "rules":
         facts["after"] = rules_changed(facts["after"])
     said = [_(WORDS[kind], **facts)]

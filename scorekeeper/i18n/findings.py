@@ -57,7 +57,10 @@ def fault_message(report: Report, fault: Fault) -> str:
     }
     if fault.kind in OTHER_FAULTS:
         return _(OTHER_FAULTS[fault.kind], **facts)
-    facts |= {"cause": _(SLIPS[fault.kind], n=round_points(0, 0, report.sheet.rules)), "gain": signed(fault.facts["gain"])}
+    facts |= {
+        "cause": _(SLIPS[fault.kind], n=round_points(0, 0, report.sheet.rules)),
+        "gain": signed(fault.facts["gain"]),
+    }
     slip = _(
         "Round {round}, {name}: {cause}. The round gives {gain}, "
         "so the total is {correct}, not {written}.",

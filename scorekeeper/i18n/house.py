@@ -76,7 +76,7 @@ def verdict(result: Result) -> str:
     """Say who won, or who leads."""
     first = [seat for seat, place in enumerate(result.places) if place == 1]
     who = names(result.players, first)
-    if not result.rounds:
+    if not (result.winners if result.finished else result.rounds or any(result.totals)):
         return _("Ended before any score") if result.finished else _("No round is scored yet")
     if not result.finished:
         return _("{name} leads", name=who) if len(first) == 1 else _("{names} lead", names=who)

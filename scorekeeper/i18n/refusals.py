@@ -39,6 +39,27 @@ WORDS = {
         "Round {last} was the last chance."
     ),
     "repeated_zero": N_("Round {round}: {name} has already announced zero."),
+    "bad_plan": N_(
+        "A plan has 1 to {count} rounds, each of 1 to 8 cards. Write it like 8 7 6 4 2 1."
+    ),
+    "bad_opening_round": N_(
+        "“{written}” rounds cannot be on paper. Give a number from 0 to {count}."
+    ),
+    "bad_opening": N_(
+        "Give each of the {count} players a whole total of up to four digits, "
+        "and a streak from −{longest} to {longest}."
+    ),
+    "too_few_playing": N_("Round {round}: at least 3 must play, not {count}. Bring someone back."),
+    "player_is_out": N_(
+        "Round {round}: {name} sits out, and so cannot bid. Bring them back first."
+    ),
+    "bad_adjustment": N_(
+        "Round {round}: give or take a whole number of up to {limit} points, at most {count} times."
+    ),
+    "no_such_round": N_(
+        "Round {written} cannot take points. Choose one from {first} to the current one."
+    ),
+    "round_under_way": N_("Round {round} is under way. Score it or redo it first."),
     "game_over": N_("The game is over."),
     # Files.
     "malformed_json": N_("This is not valid JSON. The mistake is near line {line}."),

@@ -121,7 +121,9 @@ def _round(
             _child(properties, "shd", val="clear", fill=tint)
     _write(cells[1], str(row.number), 7)
     _write(cells[2], str(row.cards), 12, bold=True)
-    cells[left + 2 * row.first_bidder].paragraphs[0].add_run(_FIRST_BIDDER).font.size = Pt(13)
+    cells[left + 2 * (row.first_bidder or 0)].paragraphs[0].add_run(_FIRST_BIDDER).font.size = Pt(
+        13
+    )
 
 
 def _write(cell: _Cell, text: str, size: float, *, bold: bool = False) -> None:

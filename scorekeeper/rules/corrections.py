@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from scorekeeper.rules.game import Game, Round
+from scorekeeper.rules.game import Game
 from scorekeeper.rules.house import changed_rules
+from scorekeeper.rules.round import Round
 from scorekeeper.rules.scoring import score
 
 Correction = dict[str, Any]

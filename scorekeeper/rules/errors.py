@@ -119,3 +119,35 @@ class RepeatedZero(RuleError):
 
 class GameOver(RuleError):
     """An entry after the end."""
+
+
+class BadPlan(RuleError):
+    """A plan with no rounds, too many, or cards that the deck cannot give."""
+
+
+class BadOpeningRound(RuleError):
+    """More rounds on paper than the game has."""
+
+
+class BadOpening(RuleError):
+    """An opening without a fit total and streak for each player."""
+
+
+class TooFewPlaying(RuleError):
+    """A round that fewer than three play."""
+
+
+class PlayerIsOut(RuleError):
+    """An entry, or the first bid, for someone who sits the round out."""
+
+
+class BadAdjustment(RuleError):
+    """Points by hand beyond their limits."""
+
+
+class NoSuchRound(RuleError):
+    """Points for a round that is on paper, or not reached."""
+
+
+class RoundUnderWay(RuleError):
+    """A change that must wait until the round is scored or cleared."""

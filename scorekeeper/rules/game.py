@@ -3,37 +3,13 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Self
+from typing import Self
 
-from scorekeeper.rules import errors
+from scorekeeper.rules import errors, legality
 from scorekeeper.rules.house import DEFAULT_RULES, Rules, check_choice
 from scorekeeper.rules.names import TITLE_LENGTH, clean_names, clean_text
-from scorekeeper.rules.schedule import check_table_size, first_half, schedule
-
-Entries = Sequence[int | None]
-
-
-@dataclass(frozen=True, slots=True)
-class Round:
-    """What each seat bid and took. None is "not yet"."""
-
-    cards: int
-    bids: Entries
-    tricks: Entries = ()
-    _: KW_ONLY
-    zero: Sequence[int] = ()
-    waived: bool = False
-    inferred: bool = False
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "bids", tuple(self.bids))
-        object.__setattr__(self, "tricks", tuple(self.tricks) or (None,) * len(self.bids))
-        object.__setattr__(self, "zero", tuple(self.zero))
-
-    @property
-    def scored(self) -> bool:
-        """Whether everyone's tricks are in."""
-        return None not in self.tricks
+from scorekeeper.rules.round import Adjustment, Opening, Round, present
+from scorekeeper.rules.schedule import check_table_size, plan_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +30,16 @@ class Game:
     date: datetime.date | None = None
     fixed_dealer: int | None = None
     ended: bool = False
+    plan: Sequence[int] | None = None
+    opening: Opening | None = None
 
     def __post_init__(self) -> None:
         check_table_size(len(self.players))
         object.__setattr__(self, "players", clean_names(self.players))
         object.__setattr__(self, "rounds", tuple(self.rounds))
         object.__setattr__(self, "title", clean_text(self.title, TITLE_LENGTH))
+        if self.plan is not None:
+            object.__setattr__(self, "plan", tuple(self.plan))
         self._check_seat("first_bidder", self.first_bidder)
         if self.fixed_dealer is not None:
             self._check_seat("fixed_dealer", self.fixed_dealer)
@@ -68,12 +48,21 @@ class Game:
     @property
     def schedule(self) -> tuple[int, ...]:
         """The cards dealt in each round."""
-        return schedule(len(self.players), self.variant, self.rules)
+        return plan_of(len(self.players), self.variant, self.rules, self.plan)
+
+    @property
+    def on_paper(self) -> int:
+        """How many rounds came before those that `rounds` lists."""
+        return self.opening.rounds if self.opening else 0
+
+    @property
+    def scored_rounds(self) -> Sequence[Round]:
+        return self.rounds[:-1] if self.rounds and not self.rounds[-1].scored else self.rounds
 
     @property
     def played(self) -> int:
-        """How many rounds are scored."""
-        return len(self.rounds) - (bool(self.rounds) and not self.rounds[-1].scored)
+        """How many rounds are scored, those on paper included."""
+        return self.on_paper + len(self.scored_rounds)
 
     @property
     def finished(self) -> bool:
@@ -85,9 +74,7 @@ class Game:
         """The seat whose bid, or else whose tricks, come next. None after the end."""
         if self.finished:
             return None
-        now = self._current()
-        entries = now.bids if None in now.bids else now.tricks
-        return next(seat for seat in self.order(self.played + 1) if entries[seat] is None)
+        return legality.awaited(self._current(), self.order(self.played + 1))
 
     @property
     def allowed_bids(self) -> list[int]:
@@ -96,36 +83,57 @@ class Game:
         >>> Game(["Ana", "Dan", "Ioana"]).bid(0).bid(0).allowed_bids
         [0]
         """
-        if self.finished or None not in (now := self._current()).bids:
+        if self.finished:
             return []
-        is_last = now.bids.count(None) == 1 and self.rules.last_bid_rule
+        now = self._current()
+        if not (waiting := present(now.bids, now.out).count(None)):
+            return []
+        is_last = waiting == 1 and self.rules.last_bid_rule
         forbidden = now.cards - sum(filter(None, now.bids)) if is_last else None
         return [bid for bid in range(now.cards + 1) if bid != forbidden]
 
     def order(self, number: int) -> list[int]:
-        """Return the seats in the order in which they bid in a round."""
-        seats = len(self.players)
-        return [(self.first_bidder + number - 1 + place) % seats for place in range(seats)]
+        """Return the seats that play a round, in the order in which they bid.
+
+        Whoever is out of the last listed round is taken to stay out.
+        """
+        seats, out = len(self.players), tuple[int, ...]()
+        start = self.first_bidder + min(number - 1, self.on_paper)
+        for index in range(max(number - self.on_paper, 1)):
+            if index < len(self.rounds) and number > self.on_paper:
+                entry = self.rounds[index]
+                out, start = tuple(entry.out), start if entry.first is None else entry.first
+            ring = [seat % seats for seat in range(start, start + seats) if seat % seats not in out]
+            start = ring[0] + 1
+        return ring
 
     def dealer(self, number: int) -> int:
         """Return the seat that deals a round."""
-        return self.order(number)[-1] if self.fixed_dealer is None else self.fixed_dealer
+        order = self.order(number)
+        return next((seat for seat in order if seat == self.fixed_dealer), order[-1])
 
     def bid(self, bid: int) -> Self:
         """Enter the bid of the player in turn."""
-        now = self._current()
-        if None not in now.bids:
-            raise errors.WrongEntryCount(round=self.played + 1, count=len(self.players))
-        bids = [bid if seat == self.turn else old for seat, old in enumerate(now.bids)]
+        now, turn, number = self._current(), self.turn or 0, self.played + 1
+        if None not in present(now.bids, now.out):
+            raise errors.WrongEntryCount(round=number, count=len(self.players))
+        if bid is None:
+            raise errors.BidOutOfRange(
+                round=number, player=turn, name=self.players[turn], bid=bid, cards=now.cards
+            )
+        bids = [bid if seat == turn else old for seat, old in enumerate(now.bids)]
         return self._with(replace(now, bids=bids))
 
-    def take(self, tricks: Sequence[int]) -> Self:
-        """Score the current round with everyone's tricks, by seat."""
-        return self._with(replace(self._current(), tricks=tricks))
+    def take(self, tricks: Sequence[int | None]) -> Self:
+        """Score the current round with everyone's tricks, by seat. Whoever is out has None."""
+        return self.play(self._current().bids, tricks)
 
-    def play(self, bids: Sequence[int], tricks: Sequence[int]) -> Self:
+    def play(self, bids: Sequence[int | None], tricks: Sequence[int | None]) -> Self:
         """Enter a whole round, by seat."""
-        return self._with(replace(self._current(), bids=bids, tricks=tricks))
+        now = self._current()
+        if not any(count is not None for count in tricks):
+            raise errors.WrongEntryCount(round=self.played + 1, count=len(self.players))
+        return self._with(replace(now, bids=bids, tricks=tricks))
 
     def announce_zero(self, seat: int) -> Self:
         """Record that a player aims to end on exactly 0."""
@@ -133,92 +141,124 @@ class Game:
         return self._with(replace(now, zero=(*now.zero, seat)))
 
     def redo(self) -> Self:
-        """Clear the current round after a misdeal. Its announcements stand."""
-        now = self._current()
-        return self._with(Round(now.cards, (None,) * len(self.players), zero=now.zero))
+        """Clear the current round's bids and tricks after a misdeal. All else stands."""
+        empty = (None,) * len(self.players)
+        return self._with(
+            replace(self._current(), bids=empty, tricks=(), waived=False, inferred=False)
+        )
 
     def end(self) -> Self:
         """Stop early. The scored rounds decide."""
         return replace(self, ended=True)
 
+    def adjust(self, seat: int, points: int, note: str = "", *, number: int | None = None) -> Self:
+        """Give a player points, or take some: in round `number`, or else in the current one."""
+        if number is None:
+            number = self.played + (not self.finished)
+        rounds = list(self.rounds if self.finished else (*self.scored_rounds, self._current()))
+        first = self.on_paper + 1
+        if type(number) is not int or not first <= number < first + len(rounds):
+            raise errors.NoSuchRound(written=number, first=first)
+        entry = rounds[number - first]
+        given = (*entry.adjustments, Adjustment(seat, points, note))
+        rounds[number - first] = replace(entry, adjustments=given)
+        return replace(self, rounds=rounds[: max(len(self.rounds), number - first + 1)])
+
+    def sit_out(self, seat: int) -> Self:
+        """Leave a player out from the current round on, until they come back."""
+        now = self._between_rounds()
+        first = None if now.first == seat else now.first
+        return self._with(replace(now, out=(*now.out, seat), first=first))
+
+    def come_back(self, seat: int) -> Self:
+        """Bring a player back from the current round on."""
+        now = self._between_rounds()
+        self._check_seat("out", seat)
+        return self._with(replace(now, out=[each for each in now.out if each != seat]))
+
+    def arrive(self, name: str, seat: int, total: int = 0) -> Self:
+        """Seat a newcomer before whoever has `seat` now. The rounds to come stay as they are."""
+        now = self._between_rounds()
+        check_choice("seat", seat, range(len(self.players) + 1))
+
+        def moved(old: int) -> int:
+            return old + (old >= seat)
+
+        def widened(entry: Round, absent: Sequence[int]) -> Round:
+            return replace(
+                entry,
+                bids=(*entry.bids[:seat], None, *entry.bids[seat:]),
+                tricks=(*entry.tricks[:seat], None, *entry.tricks[seat:]),
+                zero=[*map(moved, entry.zero)],
+                out=[*map(moved, entry.out), *absent],
+                first=None if entry.first is None else moved(entry.first),
+                adjustments=[replace(a, player=moved(a.player)) for a in entry.adjustments],
+            )
+
+        opening, first = (
+            self.opening,
+            moved((self.first_bidder + self.on_paper) % len(self.players)),
+        )
+        if opening:
+            columns = (
+                [*each[:seat], 0, *each[seat:]] for each in (opening.totals, opening.streaks)
+            )
+            opening = Opening(opening.rounds, *columns)
+        game = replace(
+            self,
+            players=(*self.players[:seat], name, *self.players[seat:]),
+            first_bidder=(first - self.on_paper) % (len(self.players) + 1),
+            fixed_dealer=None if self.fixed_dealer is None else moved(self.fixed_dealer),
+            plan=self.schedule if self.played else self.plan,
+            opening=opening,
+            rounds=[*(widened(entry, [seat]) for entry in self.scored_rounds), widened(now, [])],
+        )
+        return game.adjust(seat, total) if total else game
+
+    def replan(self, cards: Sequence[int]) -> Self:
+        """Set the cards of the rounds to come, the current one first."""
+        plan, rounds = (*self.schedule[: self.played], *cards), list(self.scored_rounds)
+        plan_of(len(self.players), self.variant, self.rules, plan)
+        for now in self.rounds[len(rounds) :]:
+            has_entries = now.bids.count(None) < len(now.bids)
+            if (has_entries and plan[self.played :][:1] != (now.cards,)) or (
+                now.adjustments and not cards
+            ):
+                raise errors.RoundUnderWay(round=self.played + 1)
+            rounds += [replace(now, cards=count) for count in cards[:1]]
+        return replace(self, plan=plan, rounds=rounds)
+
     def _current(self) -> Round:
         if self.finished:
             raise errors.GameOver()
-        if self.played < len(self.rounds):
+        if self.rounds and not self.rounds[-1].scored:
             return self.rounds[-1]
-        return Round(self.schedule[self.played], (None,) * len(self.players))
+        out = self.rounds[-1].out if self.rounds else ()
+        return Round(self.schedule[self.played], (None,) * len(self.players), out=out)
+
+    def _between_rounds(self) -> Round:
+        if (now := self._current()).bids.count(None) < len(now.bids):
+            raise errors.RoundUnderWay(round=self.played + 1)
+        return now
 
     def _with(self, current: Round) -> Self:
-        return replace(self, rounds=(*self.rounds[: self.played], current))
+        return replace(self, rounds=(*self.scored_rounds, current))
 
     def _check_seat(self, field: str, seat: int) -> None:
         check_choice(field, seat, range(len(self.players)))
 
-    def _who(self, number: int, seat: int) -> dict[str, Any]:
-        return {"round": number, "player": seat, "name": self.players[seat]}
-
     def _check_rounds(self) -> None:
-        plan, seats = self.schedule, len(self.players)
-        if len(self.rounds) > len(plan):
+        plan, players = self.schedule, self.players
+        if self.opening:
+            legality.check_opening(self.opening, len(players), len(plan), self.rules)
+        start, last = self.on_paper + 1, self.on_paper + len(self.rounds)
+        if last > len(plan):
             raise errors.TooManyRounds(round=len(plan) + 1, count=len(plan))
-        for number, (entry, cards) in enumerate(zip(self.rounds, plan, strict=False), 1):
-            if entry.cards != cards:
-                raise errors.WrongCards(round=number, written=entry.cards, cards=cards)
-            if len(entry.bids) != seats or len(entry.tricks) != seats:
-                raise errors.WrongEntryCount(round=number, count=seats)
-            self._check_bids(number, entry)
-            self._check_tricks(number, entry)
-            if number < len(self.rounds) and not entry.scored:
-                waiting = entry.bids if None in entry.bids else entry.tricks
-                raise errors.IncompleteRound(**self._who(number, waiting.index(None)))
-        check_announcements([r.zero for r in self.rounds], self.players, self.rules, len(plan))
-
-    def _check_bids(self, number: int, entry: Round) -> None:
-        if (seat := _out_of_range(entry.bids, entry.cards)) is not None:
-            who = self._who(number, seat)
-            raise errors.BidOutOfRange(**who, bid=entry.bids[seat], cards=entry.cards)
-        # Someone has to miss, so the bids may not add up to the cards dealt.
-        if bids_add_up(entry.bids, entry.cards) and self.rules.last_bid_rule and not entry.waived:
-            last = self.order(number)[-1]
-            who = self._who(number, last)
-            raise errors.ForbiddenBid(**who, bid=entry.bids[last], cards=entry.cards)
-
-    def _check_tricks(self, number: int, entry: Round) -> None:
-        if None in entry.bids and entry.tricks.count(None) < len(entry.tricks):
-            raise errors.TricksBeforeBids(**self._who(number, entry.bids.index(None)))
-        if (seat := _out_of_range(entry.tricks, entry.cards)) is not None:
-            who = self._who(number, seat)
-            raise errors.TricksOutOfRange(**who, tricks=entry.tricks[seat], cards=entry.cards)
-        taken = sum(filter(None, entry.tricks))
-        if taken > entry.cards or (taken < entry.cards and entry.scored):
-            raise errors.WrongTrickTotal(round=number, taken=taken, cards=entry.cards)
-
-
-def check_announcements(
-    by_round: Sequence[Sequence[int]], players: Sequence[str], rules: Rules, rounds: int
-) -> None:
-    """Refuse an announcement of zero that the rules do not allow."""
-    announced: set[int] = set()
-    for number, seats in enumerate(by_round, 1):
-        for seat in seats:
-            check_choice("zero", seat, range(len(players)))
-            who: dict[str, Any] = {"round": number, "player": seat, "name": players[seat]}
-            if not rules.play_for_zero:
-                raise errors.ZeroNotAllowed(**who)
-            if number > first_half(rounds):
-                raise errors.LateZero(**who, last=first_half(rounds))
-            if seat in announced:
-                raise errors.RepeatedZero(**who)
-            announced.add(seat)
-
-
-def bids_add_up(bids: Entries, cards: int) -> bool:
-    """Tell whether everyone has bid, and to exactly the cards dealt."""
-    return None not in bids and sum(filter(None, bids)) == cards
-
-
-def _out_of_range(entries: Entries, cards: int) -> int | None:
-    for seat, count in enumerate(entries):
-        if count is not None and (type(count) is not int or not 0 <= count <= cards):
-            return seat
-    return None
+        for number, entry in enumerate(self.rounds, start):
+            if entry.cards != plan[number - 1]:
+                raise errors.WrongCards(round=number, written=entry.cards, cards=plan[number - 1])
+            legality.check_round(number, entry, players, self.rules, self.order)
+            if number < last:
+                legality.check_scored(number, entry, players)
+        announced = [entry.zero for entry in self.rounds]
+        legality.check_announcements(announced, players, self.rules, len(plan), start)

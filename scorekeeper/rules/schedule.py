@@ -1,11 +1,15 @@
 """The rounds of a game, and the deck that they need."""
 
-from scorekeeper.rules.errors import TooFewPlayers, TooManyPlayers
+import re
+from collections.abc import Sequence
+
+from scorekeeper.rules.errors import BadPlan, TooFewPlayers, TooManyPlayers
 from scorekeeper.rules.house import DEFAULT_RULES, Rules, check_choice
 
 TABLE_SIZES = (3, 4, 5, 6)
 VARIANTS = ("1-first", "8-first")
 MOST_CARDS = 8
+MOST_ROUNDS = 60
 
 
 def check_table_size(players: int) -> None:
@@ -30,6 +34,31 @@ def schedule(
     climb = (1,) * block + tuple(range(2, MOST_CARDS)) + (MOST_CARDS,) * block
     out = climb if variant == "1-first" else climb[::-1]
     return out + out[-block - 1 :: -1]
+
+
+def plan_of(
+    players: int, variant: str, rules: Rules, plan: Sequence[int] | None
+) -> tuple[int, ...]:
+    """Return a table's own plan if it has one, and else the usual rounds."""
+    usual = schedule(players, variant, rules)
+    return usual if plan is None else checked_plan(plan)
+
+
+def checked_plan(plan: Sequence[int]) -> tuple[int, ...]:
+    fits = all(type(cards) is int and 1 <= cards <= MOST_CARDS for cards in plan)
+    if not (fits and 1 <= len(plan) <= MOST_ROUNDS):
+        raise BadPlan(count=MOST_ROUNDS)
+    return tuple(plan)
+
+
+def parse_plan(text: str) -> tuple[int, ...]:
+    """Read a plan from a flag, a URL or a cell.
+
+    >>> parse_plan("8, 4 2-1")
+    (8, 4, 2, 1)
+    """
+    words = re.split(r"[\s,;-]+", text.strip())
+    return checked_plan([int(word) if re.fullmatch("[0-9]", word) else 0 for word in words])
 
 
 def first_half(rounds: int) -> int:

@@ -6,13 +6,14 @@ from typing import cast
 
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.house import DEFAULT_RULES, Rules
+from scorekeeper.rules.round import Opening
 
 HIT_POINTS = 5
 
 
 @dataclass(frozen=True, slots=True)
 class ScoredRound:
-    """One scored round, by seat. `points` leaves out `awards`; `totals` has both."""
+    """One scored round, by seat. `points` leaves out `awards`; `totals` has all."""
 
     cards: int
     points: tuple[int, ...]
@@ -58,13 +59,18 @@ def next_streak(streak: int, hit: bool, cards: int, rules: Rules) -> tuple[int, 
     return (0, -rules.streak_penalty) if -streak == rules.streak_length else (streak, 0)
 
 
-def rank(totals: Sequence[int], on_zero: Collection[int] = ()) -> tuple[int, ...]:
-    """Return the places. Ties share one, and the seats `on_zero` share the first.
+def rank(
+    totals: Sequence[int], on_zero: Collection[int] = (), gone: Collection[int] = ()
+) -> tuple[int, ...]:
+    """Return the places. Ties share one; seats `on_zero` come first, and those `gone` last.
 
-    >>> rank([30, 20, 20, 10])
-    (1, 2, 2, 4)
+    >>> rank([30, 20, 20, 10]), rank([30, 20, 20, 10], gone=[0])
+    ((1, 2, 2, 4), (4, 1, 1, 3))
     """
-    merits = [(seat in on_zero, total) for seat, total in enumerate(totals)]
+    merits = [
+        (seat not in gone, seat in on_zero and seat not in gone, total)
+        for seat, total in enumerate(totals)
+    ]
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
 
@@ -76,27 +82,37 @@ def made_zero(totals: Sequence[int], announced: Collection[int]) -> list[int]:
 def score(game: Game) -> Result:
     """Work out the totals, streaks and places of a game, finished or not."""
     rules, seats = game.rules, range(len(game.players))
-    totals, streaks = [0 for _ in seats], [0 for _ in seats]
+    opening = game.opening or Opening(0, (0,) * len(seats))
+    totals, streaks = list(opening.totals), list(opening.streaks)
     rounds = []
-    for entry in game.rounds[: game.played]:
+    for entry in game.rounds:
+        # Points by hand count at once, also in the round being played.
+        for adjustment in entry.adjustments:
+            totals[adjustment.player] += adjustment.points
+        if not entry.scored:
+            break
         bids, tricks = cast("Sequence[int]", entry.bids), cast("Sequence[int]", entry.tricks)
-        points, awards = [], []
+        points, awards = [0 for _ in seats], [0 for _ in seats]
         for seat in seats:
-            gained = round_points(bids[seat], tricks[seat], rules)
-            streaks[seat], award = next_streak(streaks[seat], gained >= 0, entry.cards, rules)
-            totals[seat] += gained + award
-            points.append(gained)
-            awards.append(award)
+            if seat not in entry.out:
+                points[seat] = gained = round_points(bids[seat], tricks[seat], rules)
+                streaks[seat], awards[seat] = next_streak(
+                    streaks[seat], gained >= 0, entry.cards, rules
+                )
+                totals[seat] += gained + awards[seat]
         rounds.append(ScoredRound(entry.cards, tuple(points), tuple(awards), tuple(totals)))
+    played, finished = game.played, game.finished
     announced = sorted(seat for entry in game.rounds for seat in entry.zero)
-    on_zero = made_zero(totals, announced) if len(rounds) == len(game.schedule) else []
-    places, finished = rank(totals, on_zero), game.finished
+    gone = game.scored_rounds[-1].out if finished and rounds else ()
+    hopeful = [seat for seat in announced if seat not in gone and played == len(game.schedule)]
+    on_zero = made_zero(totals, hopeful)
+    places = rank(totals, on_zero, gone)
     return Result(
         players=tuple(game.players),
         totals=tuple(totals),
         places=places,
         finished=finished,
-        winners=tuple(seat for seat in seats if finished and rounds and places[seat] == 1),
+        winners=tuple(seat for seat in seats if finished and played and places[seat] == 1),
         rounds=tuple(rounds),
         streaks=tuple(streaks),
         playing_for_zero=tuple(announced),

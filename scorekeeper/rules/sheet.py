@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.rules.errors import TooManyNames
-from scorekeeper.rules.game import Game, bids_add_up
+from scorekeeper.rules.game import Game
 from scorekeeper.rules.house import DEFAULT_RULES, Rules, check_choice
 from scorekeeper.rules.names import clean_names
-from scorekeeper.rules.schedule import MOST_CARDS, first_half, schedule
+from scorekeeper.rules.round import Adjustment, adjusted, bids_add_up
+from scorekeeper.rules.schedule import MOST_CARDS, first_half, plan_of
 from scorekeeper.rules.scoring import Result, score
 
 
@@ -21,6 +22,8 @@ class Cell:
     total: int | None = None
     award: int = 0
     announces_zero: bool = False
+    out: bool = False
+    adjustment: int = 0
 
     @property
     def missed(self) -> bool:
@@ -29,16 +32,21 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One round. A block is a run of 1s, a run of 8s, or the rounds between them."""
+    """One round. A block is a run of 1s, a run of 8s, or the rounds between them.
+
+    One row, `on_paper`, stands for all the rounds of an opening, and holds its totals.
+    """
 
     number: int
     cards: int
-    first_bidder: int
+    first_bidder: int | None
     starts_block: bool
     ends_first_half: bool
     cells: tuple[Cell, ...]
     waived: bool = False
     inferred: bool = False
+    on_paper: bool = False
+    adjustments: tuple[Adjustment, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +60,7 @@ class Sheet:
     title: str = ""
     date: datetime.date | None = None
     result: Result | None = None
+    own_plan: bool = False
 
 
 def blank_sheet(
@@ -60,9 +69,10 @@ def blank_sheet(
     rules: Rules = DEFAULT_RULES,
     first_bidder: int = 0,
     names: Sequence[str] = (),
+    own_plan: Sequence[int] | None = None,
 ) -> Sheet:
     """Return a sheet to fill in by hand. Seats beyond `names` stay nameless."""
-    plan = schedule(players, variant, rules)
+    plan = plan_of(players, variant, rules, own_plan)
     check_choice("first_bidder", first_bidder, range(players))
     if len(names) > players:
         raise TooManyNames(count=len(names), players=players)
@@ -78,14 +88,22 @@ def blank_sheet(
         )
         for index, cards in enumerate(plan)
     )
-    return Sheet((*clean_names(names), *[""] * (players - len(names))), variant, rules, rows)
+    return Sheet(
+        (*clean_names(names), *[""] * (players - len(names))),
+        variant,
+        rules,
+        rows,
+        own_plan=own_plan is not None,
+    )
 
 
 def filled_sheet(game: Game) -> Sheet:
     """Return a game's sheet. The rounds still to play stay blank."""
     seats, result = len(game.players), score(game)
-    sheet = blank_sheet(seats, game.variant, game.rules, game.first_bidder, game.players)
-    rows = list(sheet.rows)
+    sheet = blank_sheet(seats, game.variant, game.rules, 0, game.players, game.plan)
+    rows = [
+        replace(row, first_bidder=game.order(row.number)[0]) for row in sheet.rows[game.on_paper :]
+    ]
     for index, entry in enumerate(game.rounds):
         scored = result.rounds[index] if entry.scored else None
         cells = tuple(
@@ -95,9 +113,20 @@ def filled_sheet(game: Game) -> Sheet:
                 total=scored.totals[seat] if scored else None,
                 award=scored.awards[seat] if scored else 0,
                 announces_zero=seat in entry.zero,
+                out=seat in entry.out,
+                adjustment=adjusted(entry.adjustments, seat),
             )
             for seat in range(seats)
         )
-        waived = entry.waived and bids_add_up(entry.bids, entry.cards)
-        rows[index] = replace(rows[index], cells=cells, waived=waived, inferred=entry.inferred)
+        rows[index] = replace(
+            rows[index],
+            cells=cells,
+            waived=entry.waived and bids_add_up(entry.bids, entry.cards, entry.out),
+            inferred=entry.inferred,
+            adjustments=tuple(entry.adjustments),
+        )
+    if game.opening:
+        cells = tuple(Cell(total=total) for total in game.opening.totals)
+        rows.insert(0, Row(game.on_paper, 0, None, False, False, cells, on_paper=True))
+        rows[1:2] = [replace(row, starts_block=True) for row in rows[1:2]]
     return replace(sheet, rows=tuple(rows), title=game.title, date=game.date, result=result)

@@ -26,7 +26,7 @@ class Career:
 
     @property
     def hit_rate(self) -> float:
-        return self.hits / self.rounds
+        return self.hits / self.rounds if self.rounds else 0.0
 
 
 class People:
@@ -62,11 +62,14 @@ def all_time(games: Iterable[Game], merged: Mapping[str, str]) -> list[Career]:
             continue
         result = score(game)
         for seat, name in enumerate(map(people.name_of, game.players)):
+            own = [entry for entry in game.scored_rounds if seat not in entry.out]
+            if not own and not game.on_paper:
+                continue
             career = careers.setdefault(fold(name), Career(name, best=result.totals[seat]))
             career.games += 1
             career.wins += result.places[seat] == 1
             career.places += result.places[seat]
-            career.rounds += len(result.rounds)
-            career.hits += sum(scored.points[seat] >= 0 for scored in result.rounds)
+            career.rounds += len(own)
+            career.hits += sum(entry.bids[seat] == entry.tricks[seat] for entry in own)
             career.best = max(career.best, result.totals[seat])
     return sorted(careers.values(), key=lambda c: (-c.wins, c.average_place, fold(c.name)))

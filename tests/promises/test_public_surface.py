@@ -6,7 +6,15 @@ import scorekeeper
 from scorekeeper.cli import main
 
 SIGNATURES = {
-    "Game": "players variant= * first_bidder= rules= rounds= title= date= fixed_dealer= ended=",
+    "Game": "players variant= * first_bidder= rules= rounds= title= date= fixed_dealer= ended= "
+    "plan= opening=",
+    "Game.adjust": "self seat points note= * number=",
+    "Game.arrive": "self name seat total=",
+    "Game.sit_out": "self seat",
+    "Game.come_back": "self seat",
+    "Game.replan": "self cards",
+    "Opening": "rounds totals streaks=",
+    "Adjustment": "player points note=",
     "Game.bid": "self bid",
     "Game.take": "self tricks",
     "Game.play": "self bids tricks",
@@ -15,7 +23,7 @@ SIGNATURES = {
     "Game.end": "self",
     "Game.order": "self number",
     "Game.dealer": "self number",
-    "Round": "cards bids tricks= * zero= waived= inferred=",
+    "Round": "cards bids tricks= * zero= waived= inferred= out= first= adjustments=",
     "Rules": "* streak_length= streak_bonus= streak_penalty= one_card_rounds= points= length= "
     "last_bid_rule= forehead= play_for_zero=",
     "round_points": "bid tricks rules=",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorekeeper.audit.lines import Line
+from scorekeeper.audit.lines import Line, opening_streak
 from scorekeeper.audit.search.steps import ANY_TRICKS, Outcome
 from scorekeeper.rules.house import Rules
 from scorekeeper.rules.scoring import next_streak
@@ -66,6 +66,7 @@ class Column:
 
     def __init__(self, lines: Sequence[Line], seat: int, rules: Rules) -> None:
         self._lines, self._seat, self._rules = lines, seat, rules
+        self.start = (opening_streak(lines, seat), 0)
         filled = [row for row, line in enumerate(lines) if line.says_something(seat)]
         self.length = filled[-1] + 1 if filled else 0
         self._outcomes = [line.outcomes(seat, rules) for line in lines[: self.length]]
@@ -77,6 +78,8 @@ class Column:
         (streak, running), line = state, self._lines[row]
         written, is_last = line.totals[self._seat], row == self.length - 1
         after = [next_streak(streak, hit, line.cards, self._rules) for hit in (True, False)]
+        if self._seat in line.out:
+            after = [(streak, 0)]
         found, wrong, looks_like = [], [], None
         for outcome in self._outcomes[row]:
             streak, award = after[outcome.missed_by > 0]

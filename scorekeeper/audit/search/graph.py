@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from scorekeeper.audit.lines import Line
 from scorekeeper.audit.search.column import (
-    START,
     Column,
     Estimate,
     Move,
@@ -62,13 +61,13 @@ class Search:
 
     def fewest(self) -> Graph:
         """Return the explanations with the fewest slips."""
-        alone = sum(estimate.least(0, START, len(self._lines)) for estimate in self._estimates)
+        alone = sum(e.least(0, e.column.start, len(self._lines)) for e in self._estimates)
         attempts = map(self.within, count(max(alone, self._floor[0])))
         return next(graph for graph in attempts if graph is not None)
 
     def within(self, budget: int) -> Graph | None:
         """Return the cheapest explanations, if any has at most `budget` slips."""
-        frontier: dict[Node, int] = {(START,) * len(self._estimates): 0}
+        frontier: dict[Node, int] = {tuple(e.column.start for e in self._estimates): 0}
         graph: Graph = []
         for row in range(len(self._lines)):
             reached: dict[Node, int] = {}

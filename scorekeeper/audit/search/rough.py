@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.audit.lines import Line
-from scorekeeper.audit.search.column import START, Column, Move, State
+from scorekeeper.audit.search.column import Column, Move, State
 from scorekeeper.audit.search.graph import Edge, Graph
 from scorekeeper.audit.search.slips import weight
 from scorekeeper.rules.house import Rules
@@ -20,7 +20,7 @@ def rough_graph(lines: Sequence[Line], seats: int, rules: Rules) -> Graph:
 
 def _rough_column(lines: Sequence[Line], seat: int, rules: Rules) -> tuple[Move, ...]:
     column = Column(lines, seat, rules)
-    beam: dict[State, tuple[float, tuple[Move, ...]]] = {START: (0.0, ())}
+    beam: dict[State, tuple[float, tuple[Move, ...]]] = {column.start: (0.0, ())}
     for row in range(len(lines)):
         options, trusted = [], _follows_a_gap(lines[: row + 1], seat, rules)
         for state, (cost, path) in beam.items():

@@ -8,18 +8,19 @@ import datetime
 import re
 from typing import Any
 
-from scorekeeper.formats.json_input import FORMAT, check_format
+from scorekeeper.formats.json_input import check_format
 from scorekeeper.formats.spreadsheets.grid import cell_name
 from scorekeeper.rules.errors import Refusal, Unreadable
-from scorekeeper.rules.game import Game, Round
+from scorekeeper.rules.game import Game
 from scorekeeper.rules.house import CHOICES, Rules, parse_rule, rule_values, spell
+from scorekeeper.rules.round import Round
 
 SETTINGS_MARK = "scorekeeper"
 
 
 def settings_row(game: Game) -> list[str]:
     settings = {
-        "format": FORMAT,
+        "format": 1,
         "variant": game.variant,
         "first_bidder": game.first_bidder,
         "fixed_dealer": game.fixed_dealer,

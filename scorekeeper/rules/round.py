@@ -1,0 +1,78 @@
+"""The parts of a game: its rounds, points given by hand, and an opening from paper."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from scorekeeper.rules.names import TITLE_LENGTH, clean_text
+
+Entries = Sequence[int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """Points given to a seat by hand, or taken from it. They never touch a streak."""
+
+    player: int
+    points: int
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "note", clean_text(self.note, TITLE_LENGTH))
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """So many rounds were played on paper, and ended on these totals and streaks, by seat."""
+
+    rounds: int
+    totals: Sequence[int]
+    streaks: Sequence[int] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "totals", tuple(self.totals))
+        object.__setattr__(self, "streaks", tuple(self.streaks) or (0,) * len(self.totals))
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """What each seat bid and took. None is "not yet", and stays for the seats that are `out`.
+
+    `first` is the seat that bids first, where it is not the next in turn.
+    """
+
+    cards: int
+    bids: Entries
+    tricks: Entries = ()
+    _: KW_ONLY
+    zero: Sequence[int] = ()
+    waived: bool = False
+    inferred: bool = False
+    out: Sequence[int] = ()
+    first: int | None = None
+    adjustments: Sequence[Adjustment] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "bids", tuple(self.bids))
+        object.__setattr__(self, "tricks", tuple(self.tricks) or (None,) * len(self.bids))
+        object.__setattr__(self, "zero", tuple(self.zero))
+        object.__setattr__(self, "out", tuple(sorted(set(self.out))))
+        object.__setattr__(self, "adjustments", tuple(self.adjustments))
+
+    @property
+    def scored(self) -> bool:
+        """Whether the tricks of everyone who plays are in."""
+        return None not in present(self.tricks, self.out)
+
+
+def present(entries: Entries, out: Sequence[int]) -> Entries:
+    """Return the entries of those who play."""
+    return [entry for seat, entry in enumerate(entries) if seat not in out] if out else entries
+
+
+def bids_add_up(bids: Entries, cards: int, out: Sequence[int] = ()) -> bool:
+    """Tell whether everyone has bid, and to exactly the cards dealt."""
+    return None not in present(bids, out) and sum(filter(None, bids)) == cards
+
+
+def adjusted(adjustments: Sequence[Adjustment], seat: int) -> int:
+    return sum(each.points for each in adjustments if each.player == seat)
