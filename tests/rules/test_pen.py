@@ -1,0 +1,108 @@
+"""Whatever a pen can do. The figures are worked out by hand, in the comments."""
+
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper import Game, Opening, Round, RuleError, Rules, score
+from scorekeeper.i18n.corrections import correction_message
+from scorekeeper.i18n.refusals import explain
+from scorekeeper.rules.corrections import corrections
+from scorekeeper.stats.all_time import all_time
+from tests.support.games import NAMES
+
+PAPER = Game(NAMES[:4], opening=Opening(12, [41, 28, -3, 0], [4, 0, -4, 0]))
+# Ana hits 3 for her fifth: 41 + 8 + 10. Ioana misses by one for her fifth: −3 − 1 − 10.
+ROUND_13 = PAPER.play([3, 2, 1, 1], [3, 2, 2, 1])
+
+
+def test_a_game_goes_on_from_paper_with_its_numbers_and_streaks():
+    assert (PAPER.played, PAPER.turn, PAPER.allowed_bids[-1]) == (12, 0, 8)
+    assert (score(ROUND_13).totals, ROUND_13.played) == ((59, 35, -14, 6), 13)
+    assert score(replace(PAPER, opening=Opening(24, [1, 9, 3, 4]))).winners == (1,)
+
+
+def test_whoever_is_out_keeps_total_and_streak_and_is_passed_over():
+    game = ROUND_13.sit_out(1)
+    assert (game.order(14), game.dealer(14)) == ([2, 3, 0], 0)
+    game = game.play([1, None, 1, 1], [6, None, 1, 1])
+    assert (score(game).totals[1], score(game).streaks[1]) == (35, 1)
+    assert (game.order(15), game.come_back(1).order(15)) == ([3, 0, 2], [3, 0, 1, 2])
+
+
+def test_whoever_is_out_of_the_last_round_is_placed_after_those_who_finished():
+    game = ROUND_13.sit_out(0).play([None, 1, 1, 1], [None, 6, 1, 1])
+    assert (score(game).places, score(game.end()).places) == ((1, 2, 4, 3), (4, 1, 3, 2))
+    careers = {c.name: (c.wins, c.rounds, c.hits) for c in all_time([game.end()], {})}
+    assert (careers["Ana"], careers["Ștefan"]) == ((0, 1, 1), (1, 2, 1))
+
+
+def test_a_newcomer_is_out_of_earlier_rounds_and_moves_no_first_bidder():
+    game = ROUND_13.arrive("Eva", 0, total=20)
+    assert (game.rounds[0].out, game.schedule) == ((0,), PAPER.schedule)
+    assert (game.order(13), game.order(14)) == ([1, 2, 3, 4], [2, 3, 4, 0, 1])
+    assert score(game).totals == (20, 59, 35, -14, 6)
+
+
+def test_later_rounds_follow_on_from_a_first_bidder_set_by_hand():
+    game = replace(PAPER, rounds=[Round(8, [None] * 4, first=2)])
+    assert (game.turn, game.order(14)[0]) == (2, 3)
+
+
+def test_a_shortened_plan_that_is_played_out_is_finished():
+    game = ROUND_13.replan([1]).play([1, 1, 0, 0], [1, 0, 0, 0])
+    assert (game.finished, game.ended, game.schedule[-2:]) == (True, False, (8, 1))
+
+
+def test_points_by_hand_count_at_once_and_touch_no_streak():
+    game = ROUND_13.adjust(1, -10, "renonț", number=13).adjust(3, 5)
+    result = score(game.redo())
+    assert (result.rounds[0].totals, result.totals) == ((59, 25, -14, 6), (59, 25, -14, 11))
+    assert result.streaks == score(ROUND_13).streaks
+
+
+@pytest.mark.parametrize(
+    ("code", "act"),
+    [
+        ("bid_out_of_range", lambda: PAPER.bid(None)),
+        ("wrong_entry_count", lambda: PAPER.bid(1).bid(1).bid(1).bid(1).take([])),
+        ("bad_plan", lambda: ROUND_13.replan([9])),
+        ("bad_plan", lambda: ROUND_13.replan([1] * 48)),
+        ("bad_plan", lambda: Game(NAMES, plan=[])),
+        ("bad_opening_round", lambda: replace(PAPER, opening=Opening(25, [0] * 4))),
+        ("bad_opening", lambda: replace(PAPER, opening=Opening(3, [0] * 3))),
+        ("bad_opening", lambda: replace(PAPER, rules=Rules(streak_length=4))),
+        ("too_few_playing", lambda: PAPER.sit_out(0).sit_out(1)),
+        ("player_is_out", lambda: PAPER.sit_out(0).play([1, 1, 1, 1], [2, 2, 2, 2])),
+        ("round_under_way", lambda: PAPER.bid(1).sit_out(3)),
+        ("round_under_way", lambda: PAPER.bid(1).replan([2])),
+        ("too_many_players", lambda: Game(NAMES).arrive("Eva", 0)),
+        ("bad_adjustment", lambda: PAPER.adjust(0, 1000)),
+        ("no_such_round", lambda: PAPER.adjust(0, 5, number=12)),
+        ("late_zero", lambda: replace(PAPER, rules=Rules(play_for_zero=True)).announce_zero(0)),
+    ],
+)
+def test_an_illegal_use_is_refused_by_name(code, act):
+    with pytest.raises(RuleError) as caught:
+        act()
+    assert (caught.value.code, explain(caught.value)[-1]) == (code, ".")
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (
+            ROUND_13.adjust(1, -10, "renonț"),
+            "Round 14: Ștefan gets −10 (renonț). Totals: Ștefan 35 → 25.",
+        ),
+        (ROUND_13.sit_out(1), "Ștefan sits out."),
+        (ROUND_13.replan([4, 2]), "The rounds to come are now: 4 2."),
+        (
+            ROUND_13.arrive("Eva", 4, 7),
+            "The seats are now: Ana, Ștefan, Ioana, Mihăiță, Eva. Eva plays from this round on. "
+            "Round 14: Eva gets +7. Totals: Eva 0 → 7.",
+        ),
+    ],
+)
+def test_watchers_are_told(game, said):
+    assert " ".join(map(correction_message, corrections(ROUND_13, game))) == said
