@@ -4,13 +4,13 @@ import io
 import openpyxl
 import pytest
 
-from scorekeeper import Game, Round, score
+from scorekeeper import Game, Opening, Round, score
 from scorekeeper.audit.check import audit
 from scorekeeper.formats.files import GAME_FORMATS, export_game, read_any_game, read_sheet
 from scorekeeper.formats.spreadsheets.writing import blank_table, write_xlsx
 from scorekeeper.i18n import speaking
 from scorekeeper.rules.sheet import blank_sheet
-from tests.support.games import NAMES, random_game
+from tests.support.games import NAMES, random_evening, random_game
 
 
 @pytest.mark.parametrize("language", ["en", "ro"])
@@ -53,3 +53,24 @@ def test_a_name_stays_text_and_a_loss_stays_a_number():
 def test_the_blank_spreadsheet_reads_back_as_an_empty_sheet():
     sheet = read_sheet(write_xlsx(blank_table(blank_sheet(5, "8-first"))))
     assert (len(sheet.players), sheet.variant, sheet.rounds) == (5, "8-first", [])
+
+
+@pytest.mark.parametrize("extension", ["json", "csv", "xlsx"])
+def test_any_evening_comes_back_whole_and_checks_clean(extension):
+    for seed in range(40 if extension == "xlsx" else 150):
+        game = random_evening(seed)
+        data = export_game(game, extension)
+        report, result = audit(read_sheet(data)), score(game)
+        assert read_any_game(data) == game, seed
+        assert (report.faults, report.totals, report.places) == (
+            (),
+            result.totals,
+            result.places,
+        ), seed
+
+
+def test_a_slip_after_an_opening_is_found_in_its_own_round():
+    game = Game(["Ana", "Dan", "Ion", "Eva"], opening=Opening(12, [41, 28, -3, 0])).sit_out(3)
+    game = game.adjust(0, -10).play([3, 2, 1, None], [3, 2, 3, None])
+    (fault,) = audit(read_sheet(export_game(game, "csv").replace(b",39,", b",40,"))).faults
+    assert (fault.round, fault.player, fault.correct) == (13, 0, 39)

@@ -6,31 +6,51 @@ its Notes cell. Neither is translated.
 
 import datetime
 import re
+from collections.abc import Sequence
 from typing import Any
 
+from scorekeeper.formats.gamefile import format_of, written_rules
 from scorekeeper.formats.json_input import check_format
 from scorekeeper.formats.spreadsheets.grid import cell_name
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game
-from scorekeeper.rules.house import CHOICES, Rules, parse_rule, rule_values, spell
-from scorekeeper.rules.round import Round
+from scorekeeper.rules.house import CHOICES, Rules, parse_rule, spell
+from scorekeeper.rules.round import Adjustment, Opening, Round
+from scorekeeper.rules.schedule import parse_plan
 
 SETTINGS_MARK = "scorekeeper"
+
+_OPENING = ("opening", "opening_totals", "opening_streaks")
+_ADJUSTMENT = re.compile(r'\badjust=([0-5]):([+-]?[0-9]{1,5})(?::"((?:[^"\\]|\\.)*)")?')
 
 
 def settings_row(game: Game) -> list[str]:
     settings = {
-        "format": 1,
+        "format": format_of(game),
         "variant": game.variant,
         "first_bidder": game.first_bidder,
         "fixed_dealer": game.fixed_dealer,
         "date": game.date,
         "title": game.title or None,
         "ended": game.ended or None,
-        **rule_values(game.rules),
+        **written_rules(game.rules),
+        "plan": game.plan and _spaced(game.plan),
     }
+    if game.opening:
+        settings["opening"] = game.opening.rounds
+        settings["opening_totals"] = _spaced(game.opening.totals)
+        settings["opening_streaks"] = _spaced(game.opening.streaks)
     written = (f"{key}={spell(value)}" for key, value in settings.items() if value is not None)
     return [SETTINGS_MARK, *written]
+
+
+def plan_row(plan: Sequence[int]) -> list[str]:
+    """Return the settings of a blank sheet with a plan of its own."""
+    return [SETTINGS_MARK, f"plan={_spaced(plan)}"]
+
+
+def _spaced(figures: Sequence[int]) -> str:
+    return " ".join(map(str, figures))
 
 
 def read_settings(row: list[str], index: int) -> dict[str, Any]:
@@ -45,6 +65,9 @@ def read_settings(row: list[str], index: int) -> dict[str, Any]:
             refusal.facts["cell"] = cell_name(index, column)
             raise
     settings.pop("format", None)
+    if any(key in settings for key in _OPENING):
+        rounds, totals, streaks = (settings.pop(key, ()) for key in _OPENING)
+        settings["opening"] = Opening(rounds or 0, totals, streaks)
     rules = Rules(**{key: settings.pop(key) for key in CHOICES if key in settings})
     return {**settings, "rules": rules}
 
@@ -54,9 +77,13 @@ def _setting(key: str, text: str) -> Any:
         return parse_rule(key, text)
     if key in ("variant", "title"):
         return text
-    if key not in ("format", "first_bidder", "fixed_dealer", "date", "ended"):
+    if key == "plan":
+        return parse_plan(text)
+    if key not in ("format", "first_bidder", "fixed_dealer", "date", "ended", *_OPENING):
         raise Unreadable("unknown_field", field=key[:40])
     try:
+        if key in _OPENING[1:]:
+            return tuple(map(int, text.split()))
         if key == "ended":
             return {"true": True, "false": False}[text]
         value = datetime.date.fromisoformat(text) if key == "date" else int(text)
@@ -68,11 +95,28 @@ def _setting(key: str, text: str) -> Any:
 
 
 def round_notes(entry: Round) -> str:
-    marks = [f"zero={seat}" for seat in entry.zero]
+    marks = [f"zero={seat}" for seat in entry.zero] + [f"out={seat}" for seat in entry.out]
+    marks += [f"first={entry.first}"] * (entry.first is not None)
+    for each in entry.adjustments:
+        note = re.sub(r'["\\]', r"\\\g<0>", each.note)
+        marks.append(f"adjust={each.player}:{each.points:+}" + f':"{note}"' * bool(note))
     return " ".join(marks + ["waived"] * entry.waived + ["inferred"] * entry.inferred)
 
 
 def read_round_notes(text: str) -> dict[str, Any]:
-    words = text.split()
-    zero = tuple(int(word[-1]) for word in words if re.fullmatch(r"zero=[0-5]", word))
-    return {"zero": zero, "waived": "waived" in words, "inferred": "inferred" in words}
+    words = _ADJUSTMENT.sub(" ", text).split()
+
+    def seats(mark: str) -> tuple[int, ...]:
+        return tuple(int(word[-1]) for word in words if re.fullmatch(f"{mark}=[0-5]", word))
+
+    return {
+        "zero": seats("zero"),
+        "out": seats("out"),
+        "first": next(iter(seats("first")), None),
+        "adjustments": tuple(
+            Adjustment(int(seat), int(points), re.sub(r"\\(.)", r"\1", note))
+            for seat, points, note in _ADJUSTMENT.findall(text)
+        ),
+        "waived": "waived" in words,
+        "inferred": "inferred" in words,
+    }

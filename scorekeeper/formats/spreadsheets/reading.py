@@ -16,6 +16,7 @@ from scorekeeper.formats.spreadsheets.headings import Headings, find_headings
 from scorekeeper.formats.spreadsheets.notes import SETTINGS_MARK, read_round_notes, read_settings
 from scorekeeper.rules.errors import RuleError, Unreadable
 from scorekeeper.rules.names import fold
+from scorekeeper.rules.round import Opening
 from scorekeeper.rules.schedule import MOST_CARDS
 from scorekeeper.rules.scoring import round_points
 
@@ -37,8 +38,8 @@ def read_grid(grid: Grid) -> WrittenSheet:
     rounds = [_round(grid, index, headings, cards) for index in body]
     if rounds and rounds[0].cards in (1, MOST_CARDS) and not any(map(_is_written, rounds)):
         settings.setdefault("variant", f"{rounds[0].cards}-first")
-    rounds = _without_unplayed_rows(rounds)
-    if _holds_round_points(rounds):
+    rounds = _without_unplayed_rows(rounds, settings.get("opening"))
+    if marked is None and _holds_round_points(rounds):
         raise Unreadable("points_not_totals", cell=headings.players[0].cell)
     sums = [grid[index] for index in below if _SUM_ROW.match(_label(grid[index]))]
     if sums and all("totals" in player.columns for player in headings.players):
@@ -127,14 +128,17 @@ def _round(grid: Grid, index: int, headings: Headings, cards: int | None) -> Wri
 
 
 def _is_written(row: WrittenRound) -> bool:
-    return bool(row.zero) or any(entry is not None for entry in row.bids + row.tricks)
+    return row.is_marked or any(entry is not None for entry in row.bids + row.tricks)
 
 
-def _without_unplayed_rows(rounds: list[WrittenRound]) -> list[WrittenRound]:
+def _without_unplayed_rows(
+    rounds: list[WrittenRound], opening: Opening | None
+) -> list[WrittenRound]:
     """Drop the unplayed rows at the end, and any row that only restates the totals."""
     kept: list[WrittenRound] = []
     for row in rounds:
-        above = kept[-1].totals if kept else (0,) * len(row.totals)
+        start = opening.totals if opening else (0,) * len(row.totals)
+        above = kept[-1].totals if kept else start
         if _is_written(row) or row.totals != above or None in above:
             kept.append(row)
     while kept and not _is_written(kept[-1]) and not any(kept[-1].totals):

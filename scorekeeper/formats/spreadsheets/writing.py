@@ -4,7 +4,7 @@ import csv
 import io
 
 from scorekeeper.formats.spreadsheets.grid import FORMULA_STARTS
-from scorekeeper.formats.spreadsheets.notes import round_notes, settings_row
+from scorekeeper.formats.spreadsheets.notes import plan_row, round_notes, settings_row
 from scorekeeper.i18n import _, language
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.sheet import Sheet, filled_sheet
@@ -19,14 +19,15 @@ def game_table(game: Game) -> Table:
     """Return a game's rows, with its tricks and whatever else brings it back whole."""
     table = _table(filled_sheet(game), tricks=True)
     table[1].append(_("Notes"))
-    for row, entry in zip(table[2:], game.rounds, strict=False):
+    for row, entry in zip(table[2 + bool(game.opening) :], game.rounds, strict=False):
         row.append(round_notes(entry) or None)
     return [*table, [], [*settings_row(game)]]
 
 
 def blank_table(sheet: Sheet) -> Table:
     """Return the rows of a paper sheet, to type one in."""
-    return _table(sheet, tricks=False)
+    plan: Table = [[], [*plan_row([row.cards for row in sheet.rows])]]
+    return _table(sheet, tricks=False) + plan * sheet.own_plan
 
 
 def _table(sheet: Sheet, *, tricks: bool) -> Table:
@@ -35,7 +36,7 @@ def _table(sheet: Sheet, *, tricks: bool) -> Table:
     for seat, name in enumerate(sheet.names):
         table[0] += [name or _("Player {number}", number=seat + 1), *[None] * (len(roles) - 1)]
     for row in sheet.rows:
-        table.append([row.number, row.cards])
+        table.append([row.number, row.cards or None])
         for cell in row.cells:
             table[-1] += [cell.bid, cell.tricks, cell.total] if tricks else [cell.bid, cell.total]
     return table
