@@ -11,15 +11,18 @@ from scorekeeper.cli import common
 from scorekeeper.formats.files import LARGEST_FILE, read_any_game
 from scorekeeper.i18n import _
 from scorekeeper.printing.html import standalone_html
+from scorekeeper.printing.layout import pages
 from scorekeeper.printing.printout import Printout, blank_sheets, caption, split_names
 from scorekeeper.printing.render import render
 from scorekeeper.rules.house import Rules
+from scorekeeper.rules.schedule import parse_plan
 from scorekeeper.rules.sheet import filled_sheet
 
 
 @click.command()
 @click.option("--players", metavar="3|4|5|6", help="By default, as many as --names has.")
 @click.option("--variant", metavar="1-first|8-first", help="By default, 1-first.")
+@click.option("--plan", metavar="8,4,2,1", help="The cards of each round, in place of a variant.")
 @click.option("--names", metavar='"A,B,C"', default="", help="In seating order.")
 @click.option("--first-bidder", metavar="SEAT", default=0, help="Counted from 0.")
 @common.rule_option
@@ -32,6 +35,7 @@ from scorekeeper.rules.sheet import filled_sheet
 def sheet(
     players: str | None,
     variant: str | None,
+    plan: str | None,
     names: str,
     first_bidder: int,
     rules: dict[str, Any],
@@ -50,7 +54,7 @@ def sheet(
     """
     named = split_names(names)
     if game:
-        if players or variant or named or first_bidder or every:
+        if players or variant or plan or named or first_bidder or every:
             raise click.UsageError(
                 _("A game brings its own players and rounds. Give --game alone.")
             )
@@ -62,7 +66,8 @@ def sheet(
         if (every and (players or variant)) or not (every or players or named):
             raise click.UsageError(_("Choose one: --players (3, 4, 5 or 6), --all or --game."))
         size = "all" if every else players or str(len(named))
-        sheets = blank_sheets(size, variant or "1-first", Rules(**rules), first_bidder, named)
+        own = None if plan is None else parse_plan(plan)
+        sheets = blank_sheets(size, variant or "1-first", Rules(**rules), first_bidder, named, own)
         printout = Printout(sheets, paper, ink)
     extension = common.extension_of(output, ["pdf", "html", *["docx"] * printout.blank])
     common.write_file(output, _render(printout, extension))
@@ -72,7 +77,7 @@ def sheet(
 def _render(printout: Printout, extension: str) -> bytes:
     if extension == "html":
         return standalone_html(printout).encode()
-    numbers, sheets = count(1), printout.sheets
+    numbers, sheets = count(1), [sheet for sheet in printout.sheets for _page in pages(sheet)]
 
     def progress() -> None:
         if (number := next(numbers)) <= len(sheets) > 1:

@@ -1,16 +1,24 @@
 """The parts of a sheet's layout that the HTML and the Word file share."""
 
+import math
 import textwrap
 import unicodedata
+from dataclasses import replace
 from typing import NamedTuple
 
-from scorekeeper.i18n import _, ngettext
+from scorekeeper.i18n import _, ngettext, signed
 from scorekeeper.i18n.house import deck, rule, scoring, sentence
+from scorekeeper.rules.house import DECLARED, changed_rules
 from scorekeeper.rules.schedule import MOST_CARDS
-from scorekeeper.rules.sheet import Row, Sheet
+from scorekeeper.rules.sheet import Cell, Row, Sheet
 
 # A4 less its margins and the columns at the left. Letter is wider.
 PLAYERS_MM = 167
+ROWS_FOR_WORDS = 3
+_ROWS_ON_A_PAGE = 30
+# sheet.css has a row height for each of these.
+_ROOMS = (15, 18, 21, 24, 27, 30, 33, 36)
+_LETTERS_ON_A_LINE = 110
 _NAME_ROW_MM = 9.4
 _NAME_SIZES = (14, 11, 9, 7)
 _MM_PER_POINT = 0.353
@@ -23,14 +31,49 @@ class Sign(NamedTuple):
     words: str
 
 
+def pages(sheet: Sheet) -> list[Sheet]:
+    """Split a sheet's rows evenly over the fewest pages. Each page has its own headings."""
+    count = math.ceil(len(sheet.rows) / _ROWS_ON_A_PAGE)
+    size = math.ceil(len(sheet.rows) / count)
+    starts = range(0, len(sheet.rows), size)
+    return [replace(sheet, rows=sheet.rows[start : start + size]) for start in starts]
+
+
+def room(page: Sheet) -> int:
+    """Return how many rows a page is laid out for, counting the room that its notes take."""
+    lines = math.ceil(sum(len(note) + 3 for note in notes(page)) / _LETTERS_ON_A_LINE)
+    needed = len(page.rows) + math.ceil(lines / 2)
+    return next((rows for rows in _ROOMS if rows >= needed), _ROOMS[-1])
+
+
+def notes(page: Sheet) -> list[str]:
+    """List the points given by hand."""
+    return [
+        _(
+            "Round {round}: {name} gets {points}.",
+            round=row.number,
+            name=page.names[each.player],
+            points=signed(each.points) + f" ({each.note})" * bool(each.note),
+        )
+        for row in page.rows
+        for each in row.adjustments
+    ]
+
+
 def blocks(sheet: Sheet) -> list[list[Row]]:
     """Group the rows into the 1s, the 8s, and the climbs between them."""
-    groups: list[list[Row]] = [[]]
+    groups: list[list[Row]] = []
     for row in sheet.rows:
-        if row.starts_block:
+        if row.starts_block or not groups:
             groups.append([])
         groups[-1].append(row)
     return groups
+
+
+def unworded_signs(page: Sheet) -> list[Sign]:
+    """Return the signs of blocks that are too short to have their words beside them."""
+    short = (block for block in blocks(page) if len(block) < ROWS_FOR_WORDS)
+    return list(dict.fromkeys(sign for block in short for sign in signs(page, block[0].cards)))
 
 
 def signs(sheet: Sheet, cards: int) -> list[Sign]:
@@ -47,9 +90,16 @@ def signs(sheet: Sheet, cards: int) -> list[Sign]:
 
 def footer(sheet: Sheet) -> str:
     """State the deck and the scoring."""
-    ones = [sentence(rule("one_card_rounds", "count"))] * (sheet.rules.one_card_rounds == "count")
+    # The signs and the scoring tell format 1's other rules. Any later one is named outright.
+    named = [
+        sentence(rule(key, value))
+        for key, value in changed_rules(sheet.rules).items()
+        if DECLARED[key].since > 1 or (key, value) == ("one_card_rounds", "count")
+    ]
+    entered = [row.cells for row in sheet.rows if set(row.cells) != {Cell()}] or [()]
+    playing = len(sheet.names) - sum(cell.out for cell in entered[-1])
     zero = [_("Announce zero above the dashed line; ending on 0 then wins.")]
-    said = [deck(len(sheet.names)), *scoring(sheet.rules), *ones, *zero * sheet.rules.play_for_zero]
+    said = [deck(playing), *scoring(sheet.rules), *named, *zero * sheet.rules.play_for_zero]
     return " ".join(said)
 
 

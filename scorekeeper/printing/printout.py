@@ -48,7 +48,8 @@ class Printout:
         if len(self.sheets) > 1:
             words = _("score sheets")
         elif self.blank:
-            words = f"{ngettext('{n} player', '{n} players', len(sheet.names))} {sheet.variant}"
+            players = ngettext("{n} player", "{n} players", len(sheet.names))
+            words = caption(sheet) if sheet.own_plan else f"{players} {sheet.variant}"
         else:
             words = f"{sheet.date or ''} {sheet.title or ' '.join(sheet.names)}"
         return file_name(words, extension)
@@ -61,8 +62,8 @@ def file_name(words: str, extension: str) -> str:
 def caption(sheet: Sheet) -> str:
     """Tell one blank sheet from another."""
     players = ngettext("{n} player", "{n} players", len(sheet.names))
-    rounds = ngettext("{n} round", "{n} rounds", len(sheet.rows))
-    return f"{players} · {variant_name(sheet.variant)} · {rounds}"
+    rounds = ngettext("{n} round", "{n} rounds", sheet.rows[-1].number)
+    return " · ".join([players, *[variant_name(sheet.variant)] * (not sheet.own_plan), rounds])
 
 
 def blank_sheets(
@@ -71,17 +72,18 @@ def blank_sheets(
     rules: Rules = DEFAULT_RULES,
     first_bidder: int = 0,
     names: Sequence[str] = (),
+    plan: Sequence[int] | None = None,
 ) -> tuple[Sheet, ...]:
-    """Return one blank sheet, or all eight, each with as many of the names as it seats."""
+    """Return one blank sheet, or one of each kind, with as many of the names as it seats."""
     check_choice("players", players, PLAYER_CHOICES)
     check_choice("variant", variant, VARIANTS)
     if players != "all":
-        return (blank_sheet(int(players), variant, rules, first_bidder, names),)
+        return (blank_sheet(int(players), variant, rules, first_bidder, names, plan),)
     check_choice("first_bidder", first_bidder, range(TABLE_SIZES[-1]))
     return tuple(
-        blank_sheet(size, each, rules, first_bidder % size, names[:size])
+        blank_sheet(size, each, rules, first_bidder % size, names[:size], plan)
         for size in TABLE_SIZES
-        for each in VARIANTS
+        for each in (VARIANTS[:1] if plan else VARIANTS)
     )
 
 

@@ -42,10 +42,11 @@ def render_word(printout: Printout, on_sheet: Callable[[], None]) -> bytes:
         about = document.core_properties
         about.title, about.language = printout.title, printout.language
         about.author = about.comments = ""
-        for index, sheet in enumerate(printout.sheets):
+        pages = [(sheet, page) for sheet in printout.sheets for page in layout.pages(sheet)]
+        for index, (sheet, page) in enumerate(pages):
             on_sheet()
             _heading(document, sheet, printout.paper, new_page=index > 0)
-            _table(document, sheet, printout)
+            _table(document, page, printout)
             foot = document.add_paragraph()
             foot.paragraph_format.space_before = Pt(4)
             words = f"{layout.footer(sheet)}  {_FIRST_BIDDER} {_('bids first')}"
@@ -85,11 +86,17 @@ def _table(document: Document, sheet: Sheet, printout: Printout) -> None:
         for cell, cell_width in zip(cells, widths, strict=True):
             cell.width = Mm(cell_width)
     names, roles, *body, places = grid
+    top = sheet.rows[0].number
     for sheet_row, cells in zip(sheet.rows, body, strict=True):
-        above = sheet.rows[sheet_row.number - 2]
-        _round(sheet_row, cells, _TINTS[printout.ink], under_dashes=above.ends_first_half)
+        above = sheet.rows[sheet_row.number - top - 1] if sheet_row.number > top else None
+        _round(
+            sheet_row,
+            cells,
+            _TINTS[printout.ink],
+            under_dashes=bool(above and above.ends_first_half),
+        )
     for block in layout.blocks(sheet):
-        side_cell = body[block[0].number - 1][0].merge(body[block[-1].number - 1][0])
+        side_cell = body[block[0].number - top][0].merge(body[block[-1].number - top][0])
         _write(side_cell, ", ".join(sign.words for sign in layout.signs(sheet, block[0].cards)), 6)
     _write(names[0].merge(roles[left - 1]), _("Cards"), 9)
     _write(places[0].merge(places[left - 1]), _("Place"), 9)

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 import pypdf
 import pytest
 
-from scorekeeper import Game, Round, Rules, schedule, score
+from scorekeeper import Game, Opening, Round, Rules, schedule, score
 from scorekeeper.i18n import speaking
 from scorekeeper.paths import STATIC
 from scorekeeper.printing.html import OWN_ASSETS, render_html
@@ -177,3 +177,34 @@ def test_only_our_own_assets_are_loaded(tmp_path):
 def test_a_wrong_option_lists_the_choices(make, choices):
     with pytest.raises(RuleError, match=choices):
         make()
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("count", [1, 16, 19, 30, 31, 60])
+def test_any_plan_takes_one_page_up_to_30_rounds_and_whole_pages_beyond(paper, count):
+    plan = [(1, 1, 8, 5)[index % 4] for index in range(count)]
+    sheets = blank_sheets("6", rules=Rules(forehead=True), names=NAMES, plan=plan)
+    texts = [page.extract_text() for page in pages(render(Printout(sheets, paper), "pdf"))]
+    assert len(texts) == 1 + (count > 30)
+    assert all("Mihăiță" in text and "Total" in text and "no trump" in text for text in texts[1:])
+    assert f"{count} round" in texts[-1]
+
+
+def test_a_filled_sheet_shows_the_opening_absences_and_points_by_hand():
+    game = Game(NAMES[:4], opening=Opening(12, [41, 28, -3, 0])).sit_out(3)
+    game = game.adjust(1, -10, "renonț").play([3, 2, 1, None], [3, 2, 3, None])
+    (page,) = pages(render(Printout((filled_sheet(game),)), "pdf"))
+    for said in (
+        "after round 12 41 28 −3 0",
+        "sits out",
+        "Round 13: Ștefan gets −10 (renonț).",
+        "24 cards",
+    ):
+        assert said in page.extract_text()
+
+
+def test_thirty_rounds_leave_room_for_notes():
+    game = random_game(1, 6)
+    for number in range(1, 9):
+        game = game.adjust(0, -10, "x" * 80, number=number)
+    assert len(pages(render(Printout((filled_sheet(game),), "letter"), "pdf"))) == 1

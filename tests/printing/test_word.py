@@ -51,3 +51,11 @@ def test_libreoffice_lays_out_one_page_for_each_sheet(paper, tmp_path):
         assert (round(page.width), round(page.height)) == PAPER_POINTS[paper]
         assert f"{players} jucători" in page.extract_text()
         assert "Pachet" in page.extract_text()
+
+
+def test_a_long_plan_gets_a_table_with_headings_on_each_page():
+    plan = [8, 1, 4] * 11
+    file = render(Printout(blank_sheets("3", names=["Ana"], plan=plan)), "docx")
+    tables = docx.Document(io.BytesIO(file)).tables
+    assert [table.cell(0, 3).text for table in tables] == ["Ana", "Ana"]
+    assert [int(row.cells[2].text) for table in tables for row in table.rows[2:-1]] == plan

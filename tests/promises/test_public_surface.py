@@ -39,8 +39,8 @@ FLAGS = {
     "serve": "--host --port --database --public-url --allow-host --trusted-proxy --max-game-kb "
     "--max-import-kb --max-changes --games-per-minute --checks-per-minute --pdfs-per-minute --lang",
     "site": "-o --output --lang",
-    "sheet": "--players --variant --names --first-bidder --rule --all --game --paper --ink --lang "
-    "-o --output",
+    "sheet": "--players --variant --plan --names --first-bidder --rule --all --game --paper --ink "
+    "--lang -o --output",
     "check": "files --json --rule --lang",
     "games": "--database --host --port --public-url --lang",
     "export": "key --all -o --output --database --lang",

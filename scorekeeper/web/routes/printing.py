@@ -9,7 +9,7 @@ from scorekeeper.i18n import language
 from scorekeeper.printing.html import render_html
 from scorekeeper.printing.printout import Printout, blank_sheets, split_names
 from scorekeeper.rules.house import CHOICES, Rules, check_choice, parse_rule
-from scorekeeper.rules.schedule import TABLE_SIZES
+from scorekeeper.rules.schedule import TABLE_SIZES, parse_plan
 from scorekeeper.rules.sheet import Sheet, filled_sheet
 from scorekeeper.web.responses import download
 from scorekeeper.web.routes.assets import asset_url
@@ -49,6 +49,7 @@ def _blank_sheets() -> tuple[Sheet, ...]:
         Rules(**rules),
         int(first_bidder),
         split_names(asked.get("names", "")),
+        parse_plan(asked["plan"]) if asked.get("plan") else None,
     )
 
 
