@@ -25,10 +25,13 @@ from tests.support.games import (
     LONG_NAMES,
     RECORDED,
     load,
+    random_evening,
     random_game,
     written_totals,
     zero_game,
 )
+
+EVENINGS = [random_evening(seed) for seed in range(200)]
 
 
 @pytest.fixture
@@ -64,6 +67,7 @@ def test_the_twin_agrees_with_python_under_all_house_rules(run):
     games = [
         random_game(seed, rounds=[None, seed % 15][seed % 2], any_rules=True) for seed in range(300)
     ]
+    games += EVENINGS
     games += [zero_game(), *(game.end() for game in games[:20])]
     results = run("(game) => js.score(game)", list(map(plain, games)))
     assert results == json.loads(msgspec.json.encode(list(map(score, games))))
@@ -76,6 +80,7 @@ def test_the_twin_agrees_on_the_turn_the_dealer_and_the_bids(run):
         while game.allowed_bids:
             games.append(game)
             game = game.bid(min(game.allowed_bids[seed % 2 - 1], game.allowed_bids[:2][-1]))
+    games += [game for game in EVENINGS if game.allowed_bids]
     twin = """(game) => {
         const { turn, round, played } = js.position(game);
         const bids = [...Array(round.cards + 1).keys()].filter((b) => b !== js.forbiddenBid(game, turn));
@@ -90,10 +95,22 @@ def test_any_taps_that_the_keypad_allows_leave_a_game_that_python_accepts(run):
         const pick = (n) => (seed = (seed * 1103515245 + 12345) % 2 ** 31, (seed >> 8) % n);
         const states = [];
         for (let step = 0; step < 150; step++) {
-            const { over, phase, round } = js.position(game);
-            const [seat, count, act] = [pick(game.players.length), pick((round.cards ?? 0) + 1), pick(40)];
+            const { over, phase, round, seats, begun, index, played } = js.position(game);
+            const [seat, count, act] = [seats[pick(seats.length)], pick((round.cards ?? 0) + 1), pick(46)];
             if (over || act < 4) game = js.stepBack(game);
-            else if (act === 4) game = js.redeal(game);
+            else if (act >= 40) {
+                const plays = game.players.map(() => pick(5) > 0);
+                const newcomer = act % 2 && plays.length < 6 ? { name: `N${step}`, seat, total: count, note: "" } : null;
+                const number = plays.filter(Boolean).length + !!newcomer;
+                const from = [...plays.keys()].sort(() => pick(3) - 1);
+                const next = [
+                    () => !begun && number > 2 && js.withPlan(js.withCompany(game, plays, newcomer), js.roundsFor(game, number)),
+                    () => js.withSettings(game, from, from.indexOf(seat), {}),
+                    () => js.withAdjustments(game, pick(index + 1), () => [{ player: seat, points: -count }]),
+                    () => js.withPlan(game, [...(js.shorterWays(game)[0] ?? []), 1 + pick(8)].slice(0, 60 - played)),
+                ][Math.max(act - 42, 0)]();
+                if (next && js.misfit(next) !== "zero") game = next;
+            } else if (act === 4) game = js.redeal(game);
             else if (act === 5) {
                 const withdraws = js.score(game).playing_for_zero.includes(seat);
                 if (js.mayAnnounce(game) || withdraws) game = js.toggleZero(game, seat);
@@ -106,6 +123,7 @@ def test_any_taps_that_the_keypad_allows_leave_a_game_that_python_accepts(run):
         return states;
     }"""
     starts = [plain(random_game(seed, rounds=seed % 15, any_rules=True)) for seed in range(30)]
+    starts += map(plain, EVENINGS[:40])
     texts = [text for states in run(wander, starts) for text in states]
     games = [read_game(text.encode()) for text in texts]
     assert len(set(texts)) > 1000
@@ -154,6 +172,7 @@ def test_short_names_fit_and_stay_distinct(run, letters):
 
 def test_the_twin_has_the_same_sheet_rows(run):
     games = [random_game(seed, rounds=seed % 14, any_rules=True).bid(0) for seed in range(80)]
+    games += EVENINGS
     rows = json.loads(msgspec.json.encode([filled_sheet(game).rows for game in games]))
     assert run("(game) => js.sheetRows(game)", list(map(plain, games))) == rows
 
@@ -209,7 +228,10 @@ def test_the_twin_finds_the_same_games_legal(run):
     games = [
         random_game(seed, rounds=1 + seed % 9, any_rules=True, title="Joi") for seed in range(50)
     ]
-    documents = [spoiled(plain(game.bid(0)), rng) for game in games for _ in range(40)]
+    games = [game.bid(0) for game in games] + [game for game in EVENINGS if len(game.rounds) < 9][
+        :50
+    ]
+    documents = [spoiled(plain(game), rng) for game in games for _ in range(40)]
 
     def is_legal(document):
         try:
@@ -221,7 +243,7 @@ def test_the_twin_finds_the_same_games_legal(run):
     assert [
         json.dumps(d) for d, v in zip(documents, verdicts, strict=True) if v != is_legal(d)
     ] == []
-    assert 100 < sum(verdicts) < 1900
+    assert 100 < sum(verdicts) < len(documents) / 2
 
 
 def test_a_game_comes_back_whole_from_its_link(run):
@@ -229,6 +251,7 @@ def test_a_game_comes_back_whole_from_its_link(run):
         random_game(seed, rounds=[None, seed % 14][seed % 2], any_rules=True) for seed in range(150)
     ]
     games += [replace(game.bid(0), title="Joi 🂡", fixed_dealer=0).end() for game in games[1:20:2]]
+    games += EVENINGS
     there_and_back = "(game) => js.canonical(js.unpacked(js.packed({ id: 'a', at: 1, game })).game)"
     assert [
         read_game(text.encode()) for text in run(there_and_back, list(map(plain, games)))
@@ -254,7 +277,7 @@ def test_links_that_were_sent_still_open(run):
 
 def test_the_twin_words_the_verdict_and_the_scoring_alike(run):
     games = [random_game(seed, rounds=[None, 0, 1][seed % 3], any_rules=True) for seed in range(60)]
-    games += [game.end() for game in games]
+    games += [game.end() for game in games] + EVENINGS
     twin = """(game) => [js.verdict(js.score(game)), `${js.pointsWords(game.rules)} ${js.streakRuleWords(game.rules)}`.trim()]"""
     said = [[verdict(score(game)), " ".join(scoring(game.rules)[:-1])] for game in games]
     assert run(twin, list(map(plain, games))) == said
@@ -262,6 +285,7 @@ def test_the_twin_words_the_verdict_and_the_scoring_alike(run):
 
 def test_each_side_reads_the_others_notebook_file(run):
     games = [random_game(seed, rounds=[None, 3][seed % 2], any_rules=True) for seed in range(9)]
+    games += EVENINGS[:20]
     entries = [
         {"id": f"n{n}", "day": "2026-01-02", "game": plain(game)} for n, game in enumerate(games)
     ]
@@ -274,3 +298,33 @@ def test_each_side_reads_the_others_notebook_file(run):
     ):
         expected = [entry.read(1) for entry in read_archive(path.read_bytes()).games]
         assert [read_game(text.encode()) for text in texts] == expected
+
+
+def test_the_twin_seats_a_newcomer_alike(run):
+    games = [g.redo() for g in EVENINGS if len(g.players) < 6 and g.played and not g.finished]
+    games = [g for g in games if not set.intersection(*(set(r.out) for r in g.rounds))]
+    twin = """(game) => {
+        const plays = game.players.map((_, seat) => js.position(game).seats.includes(seat));
+        return js.canonical(js.withCompany(game, plays, { name: "Zoe", seat: 2, total: 7 }));
+    }"""
+
+    def essence(game):
+        numbers = range(game.on_paper + 1, len(game.schedule) + 1)
+        return score(game), game.schedule, [game.order(n) for n in numbers]
+
+    seated = [read_game(text.encode()) for text in run(twin, list(map(plain, games)))]
+    assert list(map(essence, seated)) == [essence(game.arrive("Zoe", 2, 7)) for game in games]
+
+
+def test_reseating_moves_no_first_bidder_of_an_earlier_round(run):
+    games = [game for game in EVENINGS if not game.finished]
+    twin = """(game) => {
+        const from = [1, 0, ...game.players.keys()].filter((seat, place) => place < 2 || seat > 1);
+        return js.canonical(js.withSettings(game, from, from.indexOf(js.position(game).last), {}));
+    }"""
+
+    def firsts(game):
+        return [game.players[game.order(n + 1)[0]] for n in range(game.on_paper, game.played)]
+
+    moved = [read_game(text.encode()) for text in run(twin, list(map(plain, games)))]
+    assert list(map(firsts, moved)) == list(map(firsts, games))

@@ -21,6 +21,21 @@ interface Round {
   zero?: number[];
   waived?: boolean;
   inferred?: boolean;
+  out?: number[];
+  first?: number | null;
+  adjustments?: Adjustment[];
+}
+
+interface Adjustment {
+  player: number;
+  points: number;
+  note?: string;
+}
+
+interface Opening {
+  rounds: number;
+  totals: number[];
+  streaks?: number[];
 }
 
 interface Game {
@@ -34,6 +49,8 @@ interface Game {
   date?: string;
   fixed_dealer?: number | null;
   ended?: boolean;
+  plan?: number[];
+  opening?: Opening;
 }
 
 interface ScoredRound {
@@ -67,7 +84,11 @@ interface Change {
     | "rules"
     | "title"
     | "ended"
-    | "resumed";
+    | "resumed"
+    | "plan"
+    | "company"
+    | "points"
+    | "opening";
   round?: number;
   name?: string;
   count?: number;
@@ -146,9 +167,14 @@ interface WrittenRound {
   bids: Entries;
   totals: Entries;
   tricks?: Entries;
+  out?: number[];
+  adjustments?: Adjustment[];
 }
 
 interface WrittenSheet {
+  plan?: number[];
+  opening?: Opening;
+  date?: string;
   players: string[];
   variant: string;
   rules: Rules;
@@ -203,17 +229,21 @@ interface SheetCell {
   total: number | null;
   award: number;
   announces_zero: boolean;
+  out: boolean;
+  adjustment: number;
 }
 
 interface SheetRow {
   number: number;
   cards: number;
-  first_bidder: number;
+  first_bidder: number | null;
   starts_block: boolean;
   ends_first_half: boolean;
   cells: SheetCell[];
   waived: boolean;
   inferred: boolean;
+  on_paper: boolean;
+  adjustments: Adjustment[];
 }
 
 /** `at` is the time of a tap. Actions that no finger sent have none. */

@@ -1,11 +1,11 @@
 /** What one state of a game has that another lacks. */
 
-import { order, score } from "./rules.js";
+import { adjusted, onPaper, order, score } from "./rules.js";
 import { canonical, gameOf } from "./text.js";
 import { position } from "./turn.js";
 
-/** @param {unknown} a @param {unknown} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/** @param {unknown[]} pair */
+const same = (...[a, b]) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @param {Game} game */
 const announced = (game) => game.rounds.flatMap((round) => round.zero ?? []);
@@ -18,24 +18,39 @@ export function changeBetween(before, after) {
   [before, after] = [before, after].map((game) => gameOf(canonical(game)));
   const differs = (/** @type {(keyof Game)[]} */ ...fields) =>
     fields.some((field) => !same(before[field], after[field]));
-  if (differs("players", "first_bidder", "fixed_dealer")) return { kind: "players" };
+  /** @param {(round: Round) => unknown} part */
+  const differIn = (part) =>
+    !same(
+      ...[before, after].map((game) =>
+        game.rounds.flatMap((round, index) =>
+          part(round) === undefined ? [] : [[index, part(round)]],
+        ),
+      ),
+    );
+  const { played, index, round: was } = position(before);
+  const company = (/** @type {Game} */ game) => [...order(game, played + 1)].sort();
+  if (before.players.length !== after.players.length || !same(company(before), company(after)))
+    return { kind: "company" };
+  if (differs("players", "first_bidder", "fixed_dealer") || differIn((round) => round.first))
+    return { kind: "players" };
   if (differs("rules", "variant")) return { kind: "rules" };
+  if (differs("plan")) return { kind: "plan" };
+  if (differs("opening")) return { kind: "opening" };
   if (differs("title", "date")) return { kind: "title" };
   if (differs("ended")) return { kind: after.ended ? "ended" : "resumed" };
+  if (differIn((round) => round.adjustments)) return { kind: "points" };
 
-  const { played, round: was } = position(before);
   const mended = before.rounds.findIndex(
-    ({ bids, tricks }, index) =>
-      index < played &&
-      !same([bids, tricks], [after.rounds[index]?.bids, after.rounds[index]?.tricks]),
+    ({ bids, tricks }, each) =>
+      each < index && !same([bids, tricks], [after.rounds[each]?.bids, after.rounds[each]?.tricks]),
   );
-  if (mended >= 0) return { kind: "round", round: mended + 1 };
+  if (mended >= 0) return { kind: "round", round: onPaper(before) + mended + 1 };
   /** @param {(seat: number) => boolean} test */
   const who = (test) => order(after, played + 1).find(test) ?? -1;
   const zero = who((seat) => announced(before).includes(seat) !== announced(after).includes(seat));
   if (zero >= 0) return { kind: "zero", name: after.players[zero] };
 
-  const now = after.rounds.at(played);
+  const now = after.rounds.at(index);
   for (const field of /** @type {const} */ (["bids", "tricks"])) {
     const entries = now?.[field] ?? [];
     const isNew = (/** @type {number} */ seat) =>
@@ -48,11 +63,13 @@ export function changeBetween(before, after) {
   return { kind: "round", round: played + 1 };
 }
 
-/** Whether `after` lacks or alters a bid or a count of `before`. @param {Game} before @param {Game} after */
+/** Whether `after` lacks or alters a bid, a count or points by hand of `before`. @param {Game} before @param {Game} after */
 export const dropsEntries = (before, after) =>
   before.rounds.some((round, index) =>
     before.players.some((name, seat) => {
       const now = after.players.includes(name) ? after.players.indexOf(name) : seat;
+      const given = adjusted(round, seat);
+      if (given && given !== adjusted(after.rounds[index], now)) return true;
       return /** @type {const} */ (["bids", "tricks"]).some((field) => {
         const entry = round[field]?.[seat] ?? null;
         return entry !== null && entry !== after.rounds[index]?.[field]?.[now];

@@ -2,7 +2,7 @@
 
 import { withDefaults } from "./house.js";
 import { isDate, isId, isLegal } from "./legal.js";
-import { schedule } from "./rules.js";
+import { onPaper, schedule } from "./rules.js";
 import { canonical, checksum, FORMAT } from "./text.js";
 
 /** @param {{id: string, day: string, game: Game}[]} entries */
@@ -28,7 +28,7 @@ function completed({ rounds = [], ...file }) {
   game.rounds = rounds.map((/** @type {any} */ round, /** @type {number} */ index) => {
     const filled = {
       ...round,
-      cards: round.cards ?? plan[index],
+      cards: round.cards ?? plan[onPaper(game) + index],
       bids: round.bids ?? game.players.map(() => null),
     };
     delete filled.totals;

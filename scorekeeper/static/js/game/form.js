@@ -13,6 +13,7 @@ export function formOf(game, seat) {
   let streak = 0;
   for (const [index, { awards }] of score(game).rounds.entries()) {
     const { cards, bids, tricks = [], inferred } = game.rounds[index];
+    if (bids[seat] === null) continue;
     const beyond = (bids[seat] ?? 0) - (tricks[seat] ?? 0);
     [streak] = nextStreak(streak, !beyond, cards, endless);
     form.rounds += 1;

@@ -2,12 +2,15 @@
 
 import { DECLARED } from "./house.js";
 import { clean, CONTROLS, nameProblem } from "./names.js";
-import { bidsAddUp, isScored, schedule, sum } from "./rules.js";
+import { MOST_ROUNDS } from "./plans.js";
+import { bidsAddUp, isScored, lacks, MOST_CARDS, onPaper, schedule, sum } from "./rules.js";
 import { misfit } from "./settings.js";
 
+export const [MOST_POINTS, MOST_ADJUSTMENTS, MOST_ON_PAPER] = [999, 12, 9999];
 const TITLE_LENGTH = 80;
-const FIELDS = "format players variant first_bidder rules rounds title date fixed_dealer ended";
-const ROUND_FIELDS = "cards bids tricks zero waived inferred";
+const FIELDS =
+  "format players variant first_bidder rules rounds title date fixed_dealer ended plan opening";
+const ROUND_FIELDS = "cards bids tricks zero waived inferred out first adjustments";
 
 /** @param {any} value @param {number} least @param {number} most */
 const within = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
@@ -40,22 +43,58 @@ function isRule(key, value) {
 
 /** @param {Game} game @param {Round} round @param {number} index */
 function isRound(game, round, index) {
-  const { cards, bids, tricks = bids.map(() => null), zero = [] } = round;
+  const {
+    cards,
+    bids,
+    tricks = bids.map(() => null),
+    zero = [],
+    out = [],
+    adjustments = [],
+  } = round;
+  const first = round.first ?? null;
   const seats = game.players.length;
   const fits = (/** @type {Entries} */ entries) =>
     entries.length === seats && entries.every((n) => n === null || within(n, 0, cards));
   return (
     holdsOnly(round, ROUND_FIELDS) &&
     areFlags(round.waived, round.inferred) &&
-    cards === (schedule(game)[index] ?? NaN) &&
+    cards === (schedule(game)[onPaper(game) + index] ?? NaN) &&
     fits(bids) &&
     fits(tricks) &&
     !(game.rules.last_bid_rule && bidsAddUp(round) && !round.waived) &&
-    !(bids.includes(null) && tricks.some((n) => n !== null)) &&
+    !(lacks(bids, round) && tricks.some((n) => n !== null)) &&
     (isScored(round)
       ? sum(tricks) === cards
       : sum(tricks) <= cards && index === game.rounds.length - 1) &&
-    zero.every((seat) => within(seat, 0, seats - 1))
+    [zero, out, first === null ? [] : [first]].every((list) =>
+      list.every((seat) => within(seat, 0, seats - 1)),
+    ) &&
+    out.every((seat) => bids[seat] === null && tricks[seat] === null && seat !== first) &&
+    seats - new Set(out).size >= 3 &&
+    adjustments.length <= MOST_ADJUSTMENTS &&
+    adjustments.every(
+      (each) =>
+        holdsOnly(each, "player points note") &&
+        within(each.player, 0, seats - 1) &&
+        within(each.points, -MOST_POINTS, MOST_POINTS) &&
+        isText(each.note ?? "", TITLE_LENGTH),
+    )
+  );
+}
+
+/** @param {Game} game @param {Opening} opening */
+function isOpening({ players, rules }, opening) {
+  const { rounds, totals } = opening;
+  const streaks =
+    Array.isArray(opening.streaks) && !opening.streaks.length ? null : opening.streaks;
+  /** @param {number[]} figures @param {number} most */
+  const fit = (figures, most) =>
+    figures.length === players.length && figures.every((n) => within(n, -most, most));
+  return (
+    holdsOnly(opening, "rounds totals streaks") &&
+    within(rounds, 0, MOST_ROUNDS) &&
+    fit(totals, MOST_ON_PAPER) &&
+    fit(streaks ?? totals.map(() => 0), rules.streak_length - 1)
   );
 }
 
@@ -79,6 +118,9 @@ export function isLegal(game) {
       isText(game.title ?? "", TITLE_LENGTH) &&
       isDate(game.date ?? "2000-01-01") &&
       areFlags(game.ended) &&
+      within((game.plan ?? [1]).length, 1, MOST_ROUNDS) &&
+      (game.plan ?? []).every((cards) => within(cards, 1, MOST_CARDS)) &&
+      (game.opening ? isOpening(game, game.opening) : (game.opening ?? null) === null) &&
       rounds.every((round, index) => isRound(game, round, index)) &&
       new Set(announced).size === announced.length &&
       !misfit(game)

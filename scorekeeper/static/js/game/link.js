@@ -8,7 +8,7 @@
 
 import { changedRules, withDefaults } from "./house.js";
 import { isId, isLegal } from "./legal.js";
-import { isScored, schedule } from "./rules.js";
+import { isScored, onPaper, schedule } from "./rules.js";
 import { canonical, checksum, gameOf } from "./text.js";
 
 const VERSION = 1;
@@ -86,12 +86,12 @@ function read(base64) {
     ...(date && { date }),
   };
   const scored = schedule(game)
-    .slice(0, count)
+    .slice(onPaper(game), onPaper(game) + count)
     .map((cards, index) => {
-      const digit = () => {
+      const digit = (/** @type {string} */ _, /** @type {number} */ seat) => {
         const n = figures % BigInt(cards + 1);
         figures /= BigInt(cards + 1);
-        return Number(n);
+        return marks[index]?.out?.includes(seat) ? null : Number(n);
       };
       return { cards, bids: players.map(digit), tricks: players.map(digit), ...marks[index] };
     });

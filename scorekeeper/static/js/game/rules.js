@@ -6,17 +6,29 @@ const HIT_POINTS = 5;
 /** @param {Entries} entries */
 export const sum = (entries) => entries.reduce((/** @type {number} */ all, n) => all + (n ?? 0), 0);
 
-/** @param {Round} round */
-export const isScored = (round) => !!round.tricks && !round.tricks.includes(null);
+/** Whether someone who plays has no entry yet. @param {Entries} entries @param {{out?: number[]}} round */
+export const lacks = (entries, { out }) =>
+  entries.some((n, seat) => n === null && !out?.includes(seat));
 
 /** @param {Round} round */
-export const bidsAddUp = ({ bids, cards }) => !bids.includes(null) && sum(bids) === cards;
+export const isScored = (round) => !!round.tricks && !lacks(round.tricks, round);
+
+/** @param {Round} round */
+export const bidsAddUp = (round) => !lacks(round.bids, round) && sum(round.bids) === round.cards;
+
+/** The points given to a seat by hand. @param {{adjustments?: Adjustment[]} | undefined} round @param {number} seat */
+export const adjusted = (round, seat) =>
+  sum((round?.adjustments ?? []).map(({ player, points }) => (player === seat ? points : 0)));
+
+/** How many rounds came before those that a game lists. @param {{opening?: Opening}} game */
+export const onPaper = ({ opening }) => opening?.rounds ?? 0;
 
 /** @param {number} rounds */
 export const firstHalf = (rounds) => rounds >> 1;
 
-/** @param {{players: unknown[], variant: string, rules: Rules}} game */
-export function schedule({ players, variant, rules }) {
+/** @param {{players: unknown[], variant: string, rules: Rules, plan?: number[]}} game */
+export function schedule({ players, variant, rules, plan }) {
+  if (plan) return plan;
   const block = rules.length === "short" ? 1 : players.length;
   /** @type {number[]} */
   const out = [...Array(block).fill(1), 2, 3, 4, 5, 6, 7, ...Array(block).fill(MOST_CARDS)];
@@ -24,13 +36,29 @@ export function schedule({ players, variant, rules }) {
   return [...out, ...out.slice(0, -block).reverse()];
 }
 
-/** The seats in bidding order. @param {Game} game @param {number} number */
-export const order = ({ players, first_bidder }, number) =>
-  players.map((_, place) => (first_bidder + number - 1 + place) % players.length);
+/** The seats that play a round, in bidding order. Whoever is out of the last listed round stays out. @param {Game} game @param {number} number */
+export function order(game, number) {
+  const { players, rounds } = game;
+  const listed = number - onPaper(game);
+  let start = game.first_bidder + Math.min(number - 1, onPaper(game));
+  /** @type {number[][]} */
+  let [out, ring] = [[], []];
+  for (let index = 0; index < Math.max(listed, 1); index++) {
+    if (index < Math.min(rounds.length, listed))
+      [out, start] = [rounds[index].out ?? [], rounds[index].first ?? start];
+    ring = players
+      .map((_, place) => (start + place) % players.length)
+      .filter((seat) => !out.includes(seat));
+    start = ring[0] + 1;
+  }
+  return ring;
+}
 
 /** @param {Game} game @param {number} number */
-export const dealer = (game, number) =>
-  game.fixed_dealer ?? order(game, number)[game.players.length - 1];
+export function dealer(game, number) {
+  const seats = order(game, number);
+  return seats.find((seat) => seat === game.fixed_dealer) ?? seats[seats.length - 1];
+}
 
 /** @param {number} bid @param {number} tricks @param {Rules} rules */
 export function roundPoints(bid, tricks, rules) {
@@ -62,38 +90,54 @@ export const score = remembered(scoreOf);
 
 /** @param {Game} game @returns {Result} */
 function scoreOf(game) {
-  const { players, rules } = game;
-  const streaks = players.map(() => 0);
-  let totals = [...streaks];
-  const rounds = game.rounds.filter(isScored).map(({ cards, bids, tricks = [] }) => {
-    const points = bids.map((bid, seat) => roundPoints(bid ?? 0, tricks[seat] ?? 0, rules));
+  const { players, rules, opening } = game;
+  const streaks = players.map((_, seat) => opening?.streaks?.[seat] ?? 0);
+  let totals = opening?.totals ?? players.map(() => 0);
+  /** @type {ScoredRound[]} */
+  const rounds = [];
+  for (const round of game.rounds) {
+    // Points by hand count at once, also in the round being played.
+    totals = totals.map((total, seat) => total + adjusted(round, seat));
+    if (!isScored(round)) break;
+    const { cards, bids, tricks = [] } = round;
+    const points = bids.map((bid, seat) =>
+      bid === null ? 0 : roundPoints(bid, tricks[seat] ?? 0, rules),
+    );
     const awards = points.map((gained, seat) => {
+      if (bids[seat] === null) return 0;
       const [streak, award] = nextStreak(streaks[seat], gained >= 0, cards, rules);
       streaks[seat] = streak;
       return award;
     });
     totals = totals.map((total, seat) => total + points[seat] + awards[seat]);
-    return { cards, points, awards, totals };
-  });
-  const playedOut = rounds.length === schedule(game).length;
+    rounds.push({ cards, points, awards, totals });
+  }
+  const played = onPaper(game) + rounds.length;
+  const playedOut = played === schedule(game).length;
   const finished = playedOut || !!game.ended;
   const announced = game.rounds.flatMap((round) => round.zero ?? []).sort();
-  const merits = totals.map((total, seat) =>
-    playedOut && total === 0 && announced.includes(seat) ? Infinity : total,
-  );
+  const gone = (finished && game.rounds[rounds.length - 1]?.out) || [];
+  const merits = totals.map((total, seat) => {
+    if (gone.includes(seat)) return total - 1e9;
+    return playedOut && total === 0 && announced.includes(seat) ? Infinity : total;
+  });
   const places = merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
   return {
     players,
     totals,
     places,
     finished,
-    winners: [...places.keys()].filter((seat) => finished && rounds.length && places[seat] === 1),
+    winners: [...places.keys()].filter((seat) => finished && played && places[seat] === 1),
     rounds,
     streaks,
     playing_for_zero: announced,
     won_by_zero: merits.includes(Infinity),
   };
 }
+
+/** Whether there is anything to rank by. @param {Result} result */
+export const hasStandings = ({ finished, winners, rounds, totals }) =>
+  finished ? winners.length > 0 : rounds.length > 0 || totals.some(Boolean);
 
 /** The seats, best first. @param {Game} game */
 export function standings(game) {

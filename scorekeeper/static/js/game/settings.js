@@ -1,43 +1,78 @@
-/** Changing a game's seats and rules once it is under way. */
+/** Changing a game's rules once it is under way, and playing it again. */
 
-import { bidsAddUp, firstHalf, schedule } from "./rules.js";
+import { resized, SHAPES, withPlan } from "./plans.js";
+import { bidsAddUp, firstHalf, MOST_CARDS, onPaper, order, schedule } from "./rules.js";
+import { reseated, withFirstBidder } from "./seating.js";
 import { position } from "./turn.js";
 
 /**
  * The game under new settings. `from` lists the old seats, and `first` is the seat that now bids
- * first in the round being played. Everyone keeps their scores.
+ * first in the round being played.
  * @param {Game} game @param {number[]} from @param {number} first @param {Partial<Game>} settings
  * @returns {Game}
  */
 export function withSettings(game, from, first, settings) {
-  /** @type {<T>(bySeat: T[]) => T[]} */
-  const moved = (bySeat) => from.map((seat) => bySeat[seat]);
+  const names = from.map((seat) => game.players[seat]);
+  const seated = withFirstBidder(reseated(game, from, names), first);
   const rules = { ...game.rules, ...settings.rules };
-  const rounds = game.rounds.map((round) => ({
+  // Rounds played while the bids could add up still stand.
+  const rounds = seated.rounds.map((round) => ({
     ...round,
-    bids: moved(round.bids),
-    tricks: round.tricks && moved(round.tricks),
-    zero: round.zero?.map((seat) => from.indexOf(seat)),
-    // Rounds played while the bids could add up still stand.
     waived: rules.last_bid_rule && bidsAddUp(round),
   }));
-  const first_bidder = (first + from.length - (position(game).played % from.length)) % from.length;
-  return { ...game, players: moved(game.players), ...settings, rules, rounds, first_bidder };
+  const { opening: paper } = seated;
+  const opening = paper && {
+    ...paper,
+    streaks: paper.streaks?.map((n) => (n % rules.streak_length) + 0),
+  };
+  const next = { ...seated, ...settings, rules, rounds, opening };
+  const isResized = rules.length !== game.rules.length;
+  if (!isResized && next.variant === game.variant) return next;
+  const usual = { ...next, plan: undefined };
+  const { plan, played } = position(game);
+  const fits =
+    !misfit(usual) && `${schedule(usual).slice(0, played)}` === `${plan.slice(0, played)}`;
+  if (fits || next.variant !== game.variant) return usual;
+  // Played rounds never change, so a new length applies to the rounds to come.
+  const block = rules.length === "short" ? 1 : position(game).seats.length;
+  const toCome = resized(game, (length, cards) =>
+    cards === 1 || cards === MOST_CARDS ? block : length,
+  );
+  return withPlan({ ...next, plan }, toCome);
 }
 
 /** Why the rounds played cannot stand under a game's settings, if they cannot. @param {Game} game */
 export function misfit(game) {
-  const plan = schedule(game);
-  if (game.rounds.some(({ cards }, index) => cards !== plan[index])) return "rounds";
-  const lastChance = game.rules.play_for_zero ? firstHalf(plan.length) : 0;
+  const [plan, paper] = [schedule(game), onPaper(game)];
+  if (paper > plan.length || game.rounds.some(({ cards }, index) => cards !== plan[paper + index]))
+    return "rounds";
+  const lastChance = game.rules.play_for_zero ? Math.max(firstHalf(plan.length) - paper, 0) : 0;
   return game.rounds.slice(lastChance).some(({ zero }) => zero?.length) ? "zero" : null;
 }
 
-/** The same table again, with the first bidder moved on. @param {Game} game @param {string} date @returns {Game} */
-export const rematchOf = (game, date) => ({
-  ...game,
-  first_bidder: (game.first_bidder + 1) % game.players.length,
-  rounds: [],
-  ended: false,
-  date,
-});
+/**
+ * Those who finished play again, with the first bidder moved on. A plan stays if it was the
+ * table's own from the start, and not the usual rounds changed on the way.
+ * @param {Game} game @param {string} date @returns {Game}
+ */
+export function rematchOf(game, date) {
+  const stayed = [...position(game).seats].sort();
+  const players = stayed.map((seat) => game.players[seat]);
+  const starters = order(game, onPaper(game) + 1).length;
+  const usual = schedule({ ...game, players: Array(starters), plan: undefined });
+  const shape = Object.values(SHAPES).find((each) => `${each(starters)}` === `${game.plan}`);
+  const isOwn = game.plan?.slice(0, 3).some((cards, index) => cards !== usual[index]);
+  const second = stayed.findIndex((seat) => seat > order(game, 1)[0]);
+  const fixed = stayed.indexOf(game.fixed_dealer ?? -1);
+  return {
+    ...game,
+    players,
+    first_bidder: Math.max(second, 0),
+    fixed_dealer: fixed < 0 ? null : fixed,
+    plan: shape ? shape(players.length) : isOwn ? game.plan : undefined,
+    opening: undefined,
+    rounds: [],
+    ended: false,
+    date,
+  };
+}

@@ -3,7 +3,7 @@
 import { DECLARED, withDefaults } from "./house.js";
 
 /** The newest file format that these scripts know. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /**
  * One text for one game, whatever the order of its fields or its spelled-out defaults. Fields
@@ -11,12 +11,42 @@ export const FORMAT = 1;
  * @param {Game} game
  */
 export function canonical({ rounds, rules, ...rest }) {
-  const settings = sorted({ format: 1, ...rest }, ["title", "date", "fixed_dealer", "ended"]);
-  const entries = rounds.map((round) => sorted(round, ["tricks", "zero", "waived", "inferred"]));
+  const entries = rounds.map(({ out = [], adjustments = [], ...round }) =>
+    sorted(
+      {
+        ...round,
+        out: [...new Set(out)].sort(),
+        adjustments: adjustments.map((each) => sorted(each, ["note"])),
+      },
+      ["tricks", "zero", "waived", "inferred", "out", "first", "adjustments"],
+    ),
+  );
   // A rule that came after format 1 is written only where it differs from its default.
   const written = Object.entries(withDefaults(rules)).filter(
     ([key, value]) => DECLARED[key]?.since === 1 || value !== DECLARED[key]?.default,
   );
+  const { plan, opening: paper, format: given = 1 } = rest;
+  const opening =
+    paper &&
+    sorted(
+      { ...paper, streaks: paper.streaks?.length ? paper.streaks : paper.totals.map(() => 0) },
+      [],
+    );
+  const byPen =
+    plan ||
+    paper ||
+    entries.some((round) => "out" in round || "first" in round || round.adjustments);
+  // Each game is in the oldest format that holds it.
+  const needed = Math.max(byPen ? 2 : 1, ...written.map(([key]) => DECLARED[key]?.since ?? given));
+  const format = given > FORMAT ? given : needed;
+  const settings = sorted({ ...rest, format, opening }, [
+    "title",
+    "date",
+    "fixed_dealer",
+    "ended",
+    "plan",
+    "opening",
+  ]);
   return JSON.stringify({
     ...settings,
     rules: sorted(Object.fromEntries(written), []),

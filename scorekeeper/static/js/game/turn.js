@@ -1,28 +1,54 @@
 /** Whose turn it is, and what each entry does to a game. Nothing here touches the page. */
 
-import { bidsAddUp, firstHalf, isScored, order, remembered, schedule, sum } from "./rules.js";
+import {
+  bidsAddUp,
+  firstHalf,
+  isScored,
+  lacks,
+  onPaper,
+  order,
+  remembered,
+  schedule,
+  sum,
+} from "./rules.js";
 
-/** Where a game stands. `round` is the one being played, even if nothing is entered in it. */
+/**
+ * Where a game stands. `round` is the one being played, even if nothing is entered in it, and
+ * `index` its place in `rounds`. `played` also counts the rounds on paper.
+ */
 export const position = remembered(locate);
 
 /** @param {Game} game */
 function locate(game) {
   const plan = schedule(game);
-  const played = game.rounds.filter(isScored).length;
+  const index = game.rounds.filter(isScored).length;
+  const played = onPaper(game) + index;
   const empty = game.players.map(() => null);
-  /** @type {Round & {tricks: Entries}} */
-  const round = {
+  /** @type {Round} */
+  const listed = game.rounds.at(index) ?? {
     cards: plan[played],
     bids: empty,
-    ...(played < game.rounds.length && game.rounds[played]),
-    tricks: game.rounds[played]?.tricks ?? empty,
+    out: game.rounds.at(-1)?.out,
   };
+  const round = { ...listed, tricks: game.rounds[index]?.tricks ?? empty };
   const seats = order(game, played + 1);
   const over = !!game.ended || played === plan.length;
   /** @type {"bids" | "tricks"} */
-  const phase = round.bids.includes(null) ? "bids" : "tricks";
+  const phase = lacks(round.bids, round) ? "bids" : "tricks";
   const turn = seats.find((seat) => round[phase][seat] === null) ?? seats[0];
-  return { plan, played, round, seats, over, phase, turn, last: seats[seats.length - 1] };
+  const begun = round.bids.some((bid) => bid !== null);
+  return {
+    plan,
+    played,
+    index,
+    round,
+    seats,
+    over,
+    phase,
+    turn,
+    begun,
+    last: seats[seats.length - 1],
+  };
 }
 
 /** @param {Entries} entries @param {number} seat @param {number | null} value */
@@ -30,9 +56,16 @@ export const withEntry = (entries, seat, value) =>
   entries.map((old, each) => (each === seat ? value : old));
 
 /** Put the round being played into a game. An empty one is not listed. @param {Game} game @param {Round} round */
-function withRound(game, round) {
-  const isEmpty = round.bids.every((bid) => bid === null) && !round.zero?.length;
-  return { ...game, rounds: [...game.rounds.filter(isScored), ...(isEmpty ? [] : [round])] };
+export function withRound(game, round) {
+  const scored = game.rounds.filter(isScored);
+  const { bids, zero, adjustments, first = null, out = [] } = round;
+  const isMarked =
+    zero?.length ||
+    adjustments?.length ||
+    first !== null ||
+    `${out}` !== `${scored.at(-1)?.out ?? []}`;
+  const isEmpty = !isMarked && bids.every((bid) => bid === null);
+  return { ...game, rounds: isEmpty ? scored : [...scored, round] };
 }
 
 /** The bid that a seat may not make. Only the last bidder has one. @param {Game} game @param {number} seat */
@@ -40,7 +73,7 @@ export function forbiddenBid(game, seat) {
   const { round, last } = position(game);
   const others = withEntry(round.bids, seat, 0);
   const left = round.cards - sum(others);
-  return game.rules.last_bid_rule && seat === last && !others.includes(null) && left >= 0
+  return game.rules.last_bid_rule && seat === last && !lacks(others, round) && left >= 0
     ? left
     : null;
 }
@@ -50,7 +83,7 @@ export function wrongSum(game, seat, count) {
   const { round } = position(game);
   const tricks = withEntry(round.tricks, seat, count);
   const taken = sum(tricks);
-  return taken > round.cards || (taken < round.cards && !tricks.includes(null)) ? taken : null;
+  return taken > round.cards || (taken < round.cards && !lacks(tricks, round)) ? taken : null;
 }
 
 /**
@@ -76,7 +109,10 @@ export function enterTricks(game, seat, count) {
 /** Score a one-card round. @param {Game} game @param {number} seat */
 export function enterTaker(game, seat) {
   const { round } = position(game);
-  return withRound(game, { ...round, tricks: round.bids.map((_, each) => +(each === seat)) });
+  return withRound(game, {
+    ...round,
+    tricks: round.bids.map((bid, each) => (bid === null ? null : +(each === seat))),
+  });
 }
 
 /** Take back the latest entry. @param {Game} game @returns {Game} */
@@ -85,7 +121,7 @@ export function stepBack(game) {
   const latest = game.rounds.at(-1);
   if (!latest) return game;
   const earlier = { ...game, rounds: game.rounds.slice(0, -1) };
-  const backwards = order(game, game.rounds.length).reverse();
+  const backwards = order(game, onPaper(game) + game.rounds.length).reverse();
   const entered = (/** @type {Entries} */ entries) =>
     backwards.filter((seat) => entries[seat] !== null);
   let tricks = latest.tricks ?? latest.bids.map(() => null);
@@ -95,14 +131,20 @@ export function stepBack(game) {
     return withRound(earlier, { ...latest, tricks, inferred: false });
   }
   const [seat] = entered(latest.bids);
-  if (seat === undefined) return withRound(earlier, { ...latest, zero: latest.zero?.slice(0, -1) });
+  if (seat === undefined) {
+    const { zero = [], adjustments = [] } = latest;
+    if (zero.length) return withRound(earlier, { ...latest, zero: zero.slice(0, -1) });
+    if (!adjustments.length) return earlier;
+    return withRound(earlier, { ...latest, adjustments: adjustments.slice(0, -1) });
+  }
   return withRound(earlier, { ...latest, bids: withEntry(latest.bids, seat, null), waived: false });
 }
 
-/** Clear the round after a misdeal. Its announcements stand. @param {Game} game */
+/** Clear the round after a misdeal. All but its bids and tricks stands. @param {Game} game */
 export function redeal(game) {
-  const { cards, bids, zero } = position(game).round;
-  return withRound(game, { cards, bids: bids.map(() => null), zero });
+  const { round } = position(game);
+  const bids = round.bids.map(() => null);
+  return withRound(game, { ...round, bids, tricks: undefined, waived: false, inferred: false });
 }
 
 /** @param {Game} game */
@@ -113,7 +155,7 @@ export function mayAnnounce(game) {
 
 /** Announce playing for zero, or withdraw an announcement of any round. @param {Game} game @param {number} seat @returns {Game} */
 export function toggleZero(game, seat) {
-  const { round, played } = position(game);
+  const { round, index } = position(game);
   if (!game.rounds.some(({ zero }) => zero?.includes(seat))) {
     return withRound(game, { ...round, zero: [...(round.zero ?? []), seat] });
   }
@@ -122,11 +164,11 @@ export function toggleZero(game, seat) {
     zero: each.zero?.filter((n) => n !== seat),
   }));
   const next = { ...game, rounds };
-  return rounds[played] ? withRound(next, rounds[played]) : next;
+  return rounds[index] ? withRound(next, rounds[index]) : next;
 }
 
 /** Whether the last round is still on show: it is, until the next bid. @param {Game} game */
 export function showsRecap(game) {
-  const { played, round, over } = position(game);
-  return played > 0 && (over || round.bids.every((bid) => bid === null));
+  const { index, begun, over } = position(game);
+  return index > 0 && (over || !begun);
 }

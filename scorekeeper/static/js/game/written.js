@@ -1,7 +1,7 @@
 /** Moving through a written sheet, and the totals worth offering. */
 
 import { readNumber } from "./numbers.js";
-import { nextStreak, roundPoints } from "./rules.js";
+import { adjusted, nextStreak, roundPoints } from "./rules.js";
 import { withEntry } from "./turn.js";
 
 /** The cell `by` places on, row by row or down each column. @param {Checking} work @param {Cursor} cursor @param {number} by @returns {Cursor | null} */
@@ -43,13 +43,15 @@ export function withCell(work, { row, seat, field }, value) {
 /** The totals that can follow from the one above: the hit first, then each miss. @param {Checking} work @param {Cursor} cursor */
 export function possibleTotals({ sheet, plan }, { row, seat }) {
   const { rules, rounds } = sheet;
-  let [total, streak] = [0, 0];
-  for (const [index, { totals }] of rounds.slice(0, row).entries()) {
+  let [total, streak] = [sheet.opening?.totals[seat] ?? 0, sheet.opening?.streaks?.[seat] ?? 0];
+  for (const [index, { totals, out }] of rounds.slice(0, row).entries()) {
     const written = totals[seat];
+    total += adjusted(rounds[index], seat);
     if (written === null) continue;
-    [streak] = nextStreak(streak, written >= total, plan[index], rules);
+    if (!out?.includes(seat)) [streak] = nextStreak(streak, written >= total, plan[index], rules);
     total = written;
   }
+  total += adjusted(rounds[row], seat);
   const [cards, bid] = [plan[row], rounds[row].bids[seat]];
   if (bid === null) return [];
   const options = Array.from(Array(cards + 1), (_, tricks) => {
@@ -64,8 +66,8 @@ export function possibleTotals({ sheet, plan }, { row, seat }) {
 /** The sheet without the rows that are still empty. @param {WrittenSheet} sheet */
 export function writtenPart(sheet) {
   const rounds = [...sheet.rounds];
-  const isEmpty = (/** @type {WrittenRound} */ { bids, totals }) =>
-    [...bids, ...totals].every((n) => n === null);
+  const isEmpty = (/** @type {WrittenRound} */ { bids, totals, adjustments, out }) =>
+    !adjustments && !out && [...bids, ...totals].every((n) => n === null);
   while (rounds.length && isEmpty(rounds[rounds.length - 1])) rounds.pop();
   return { ...sheet, rounds };
 }

@@ -1,6 +1,7 @@
 /** Rounds, streaks and standings in words. */
 
 import { movedTotals } from "../game/changes.js";
+import { hasStandings } from "../game/rules.js";
 import { position } from "../game/turn.js";
 import { joined, listed, number, say, sayCount, signed } from "./words.js";
 
@@ -44,8 +45,9 @@ export const movedWords = (before, after) =>
   );
 
 /** Who won, or who leads. Beyond `most` names it counts them. @param {Result} result */
-export function verdict({ players, places, rounds, finished }, names = players, most = Infinity) {
-  if (!rounds.length) {
+export function verdict(result, names = result.players, most = Infinity) {
+  const { places, finished } = result;
+  if (!hasStandings(result)) {
     return finished ? say("Ended before any score") : say("No round is scored yet");
   }
   const first = names.filter((_, seat) => places[seat] === 1);
@@ -54,3 +56,11 @@ export function verdict({ players, places, rounds, finished }, names = players, 
   if (first.length > 1) return finished ? say("{names} win", facts) : say("{names} lead", facts);
   return finished ? say("{name} wins", facts) : say("{name} leads", facts);
 }
+
+/** @param {Game} game @param {number} round @param {Adjustment} adjustment */
+export const adjustmentWords = ({ players }, round, { player, points, note }) =>
+  say("Round {round}: {name} gets {points}.", {
+    round,
+    name: players[player],
+    points: joined([signed(points), note && `(${note})`], " "),
+  });

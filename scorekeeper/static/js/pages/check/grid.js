@@ -1,5 +1,6 @@
 /** The written sheet, with its wrong cells marked and the right totals beside them. */
 
+import { onPaper } from "../../game/rules.js";
 import { $, button, flag, isStale, make } from "../../ui/dom.js";
 import { drawPaper } from "../../ui/paper.js";
 import { number, say } from "../../ui/words.js";
@@ -14,9 +15,10 @@ let labels = [];
 
 /** @param {Checking} work */
 function buildGrid({ sheet, plan }) {
+  const top = onPaper(sheet) + 1;
   cells = [];
   labels = plan.map((cards, row) =>
-    make("th", { scope: "row" }, `${cards}`, make("small", {}, `#${row + 1}`)),
+    make("th", { scope: "row" }, `${cards}`, make("small", {}, `#${top + row}`)),
   );
   const rows = labels.map((label, row) => {
     const players = sheet.players.map((_, seat) => {
@@ -39,12 +41,13 @@ function buildGrid({ sheet, plan }) {
 /** `typed` is a number in the making, shown in the current cell. @param {Checking} work @param {CheckReport | null} report @param {string | null} typed */
 export function renderGrid(work, report, typed) {
   const { sheet, cursor, plan } = work;
-  if (isStale(box, [sheet.players, plan])) buildGrid(work);
+  const top = onPaper(sheet) + 1;
+  if (isStale(box, [sheet.players, plan, top])) buildGrid(work);
   const faults = report?.faults ?? [];
   for (const [row, label] of labels.entries()) {
     label.classList.toggle(
       "fault",
-      faults.some(({ round, player }) => round === row + 1 && player === null),
+      faults.some(({ round, player }) => round === top + row && player === null),
     );
   }
   for (const [index, { at, button }] of cells.entries()) {
@@ -53,17 +56,17 @@ export function renderGrid(work, report, typed) {
     const value = sheet.rounds[row][field][seat];
     const here = faults.filter(
       ({ round, kind }) =>
-        round === row + 1 && (kind === "bid_out_of_range") === (field === "bids"),
+        round === top + row && (kind === "bid_out_of_range") === (field === "bids"),
     );
     const isFault = here.some(({ player }) => player === seat);
     const isSuspect = !isFault && here.some(({ suspects }) => suspects.includes(seat));
     const right =
       field === "totals"
-        ? (report?.rounds[report.rows.indexOf(row + 1)]?.totals[seat] ?? value)
+        ? (report?.rounds[report.rows.indexOf(top + row)]?.totals[seat] ?? value)
         : value;
     const text = isCurrent && typed !== null ? typed.replace("-", "−") : number(value);
     const said = [
-      say("Round {round}", { round: row + 1 }),
+      say("Round {round}", { round: top + row }),
       cellWords(work, at),
       text || say("empty"),
       right !== value && say("should be {n}", { n: right }),

@@ -1,5 +1,6 @@
 /** The pad that enters a sheet on a phone. */
 
+import { onPaper } from "../../game/rules.js";
 import { $, button, isStale, reveal, write } from "../../ui/dom.js";
 import { roundWords } from "../../ui/scores.js";
 import { say } from "../../ui/words.js";
@@ -19,7 +20,7 @@ export function renderPad(state) {
   if (!cursor) return;
   const name = sheet.players[cursor.seat];
   write($("prompt"), typed ? `${name}: ${typed.replace("-", "−")}` : cellWords(work, cursor));
-  write($("hint"), roundWords(cursor.row + 1, work.plan[cursor.row]));
+  write($("hint"), roundWords(onPaper(sheet) + cursor.row + 1, work.plan[cursor.row]));
   const keys = padKeys(state);
   if (isStale($("keys"), keys)) {
     const label = (/** @type {unknown} */ value) =>

@@ -2,7 +2,7 @@
 
 import { withDefaults } from "../../game/house.js";
 import { clean } from "../../game/names.js";
-import { schedule } from "../../game/rules.js";
+import { onPaper, schedule } from "../../game/rules.js";
 import { laidOut, pasteBlock, withTricks } from "../../game/written.js";
 import { resting, updateFrom } from "../../ui/actions.js";
 import { listProblem, rulesFrom, seatWords } from "../../ui/values.js";
@@ -33,7 +33,10 @@ function underRules(state, rules) {
   const sheet = { ...work.sheet, rules };
   if (`${Object.values(rules)}` === `${Object.values(work.sheet.rules)}`) return state;
   const isResized = rules.length !== work.sheet.rules.length && sheet.players.length > 1;
-  return opened(state, isResized ? laidOut(sheet, schedule(sheet)) : { ...work, sheet });
+  return opened(
+    state,
+    isResized ? laidOut(sheet, schedule(sheet).slice(onPaper(sheet))) : { ...work, sheet },
+  );
 }
 
 /** @param {FormValues} values @returns {string[]} */
@@ -80,7 +83,7 @@ const actions = {
   answer(state, tricks) {
     const question = state.report?.question;
     if (!question) return state;
-    const [row, seat] = [question.round - 1, question.player];
+    const [row, seat] = [question.round - 1 - onPaper(state.work.sheet), question.player];
     const work = withTricks(state.work, row, seat, tricks);
     return resting({ ...state, work: { ...work, answered: [...work.answered, [row, seat]] } });
   },

@@ -1,6 +1,6 @@
 /** Draw Home's lists and dialogs. */
 
-import { score } from "../../game/rules.js";
+import { hasStandings, score } from "../../game/rules.js";
 import { isUnsent, versions } from "../../sync/record.js";
 import { addressOf, ALONE } from "../../sync/site.js";
 import { $, $$, button, find, isStale, make, reveal, showDialog, write } from "../../ui/dom.js";
@@ -28,7 +28,7 @@ function item(listed, { phone, removing }) {
   const about = [
     dayWords(day),
     !finished && progressWords(game),
-    (finished || result.rounds.length) && verdict(result),
+    (finished || hasStandings(result)) && verdict(result),
   ];
   const isSettled = finished && !(record && (versions(record) || record.lost));
   const link = make(

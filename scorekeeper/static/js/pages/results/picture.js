@@ -5,7 +5,7 @@ import { score, standings } from "../../game/rules.js";
 import { make } from "../../ui/dom.js";
 import { verdict } from "../../ui/scores.js";
 import { joined, number, say } from "../../ui/words.js";
-import { aboutWords } from "./update.js";
+import { aboutWords, standingName } from "./update.js";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -64,7 +64,7 @@ export function drawPicture(game) {
     const top = rowsTop + index * ROW;
     const [place, name, total] = [
       `${result.places[seat]}`,
-      game.players[seat],
+      standingName(game, seat),
       number(result.totals[seat]),
     ];
     card(pen, place === "1" ? "#ffe27a" : "#fffefb", top, ROW - 12);

@@ -1,6 +1,6 @@
 /** The filled sheet, which only the browser's print shows. */
 
-import { score } from "../../game/rules.js";
+import { hasStandings, score } from "../../game/rules.js";
 import { $, make, write } from "../../ui/dom.js";
 import { streakWords, verdict } from "../../ui/scores.js";
 import { pointsWords, streakRuleWords, tableRuleWords } from "../../ui/scoring.js";
@@ -26,7 +26,7 @@ function printed(cell, row, seat) {
 
 /** @param {HTMLElement} box @param {Game} game */
 export function renderPrintout(box, game) {
-  const { places, totals, streaks, finished, rounds } = score(game);
+  const { places, totals, streaks, finished } = score(game);
   const paper = $("paper", box);
   const rows = drawSheet(paper, game, printed);
   paper.style.setProperty("--rows", `${Math.min(rows.length, MOST_ON_A_PAGE)}`);
@@ -39,7 +39,7 @@ export function renderPrintout(box, game) {
       !finished && make("small", {}, streakWords(streaks[seat])),
     ),
   );
-  if (rounds.length)
+  if (hasStandings(score(game)))
     rows[0].parentElement?.append(make("tr", { className: "opens" }, make("td"), ...ends));
   write($("heading", box), joined([aboutWords(game), verdict(score(game))], " · "));
   const { rules } = game;

@@ -1,7 +1,7 @@
 /** Draw the results: the standings, the chart and each player's form. */
 
 import { formOf, leaning } from "../../game/form.js";
-import { score, standings } from "../../game/rules.js";
+import { hasStandings, score, standings } from "../../game/rules.js";
 import { $, $$, find, make, reveal, showDialog, write } from "../../ui/dom.js";
 import { offerFile } from "../../ui/files.js";
 import { verdict } from "../../ui/scores.js";
@@ -9,23 +9,27 @@ import { failureWords, joined, number, say } from "../../ui/words.js";
 import { renderChart } from "./chart.js";
 import { drawPicture } from "./picture.js";
 import { renderPrintout } from "./printout.js";
-import { aboutWords, chatText, zeroWords } from "./update.js";
+import { aboutWords, chatText, hasLeft, zeroWords } from "./update.js";
 
 /** @typedef {import("./update.js").ResultsState} ResultsState */
 
 /** @param {Game} game @param {number} seat */
 function standing(game, seat) {
-  const { places, totals, rounds, finished, playing_for_zero } = score(game);
+  const { places, totals, finished, playing_for_zero } = score(game);
   const aim = finished ? say("played for zero") : say("plays for zero");
+  const notes = joined([
+    playing_for_zero.includes(seat) && aim,
+    hasLeft(game, seat) && say("did not finish"),
+  ]);
   return make(
     "li",
-    { className: places[seat] === 1 && rounds.length ? "first" : "" },
+    { className: places[seat] === 1 && hasStandings(score(game)) ? "first" : "" },
     make("span", {}, `${places[seat]}`),
     make(
       "div",
       {},
       make("b", { dir: "auto" }, game.players[seat]),
-      playing_for_zero.includes(seat) && make("small", {}, aim),
+      notes && make("small", {}, notes),
     ),
     make("strong", {}, number(totals[seat])),
   );
@@ -37,7 +41,7 @@ function formItem(game, seat) {
   const habit = [say("Tends to bid too low"), "", say("Tends to bid too high")][leaning(form) + 1];
   const misses = form.over + form.under && say("Bid too high {over}×, too low {under}×", form);
   const figures = [
-    [say("Hit rate"), `${Math.round((100 * form.hits) / form.rounds) || 0}%`],
+    [say("Hit rate"), form.rounds ? `${Math.round((100 * form.hits) / form.rounds)}%` : "–"],
     [say("Best streak"), form.longest],
     [say("Bonuses"), form.bonuses],
     [say("Penalties"), form.penalties],

@@ -28,11 +28,19 @@ export const zeroWords = (game) =>
     ? say("Announcing zero and ending on exactly 0 takes first place, whatever the others score.")
     : "";
 
+/** Whether a player is placed after those who finished. @param {Game} game @param {number} seat */
+export const hasLeft = (game, seat) =>
+  score(game).finished && !!game.rounds[position(game).index - 1]?.out?.includes(seat);
+
+/** A name, with why it stands so low if it does. @param {Game} game @param {number} seat */
+export const standingName = (game, seat) =>
+  joined([game.players[seat], hasLeft(game, seat) && `(${say("did not finish")})`], " ");
+
 /** @param {Game} game */
 export function chatText(game) {
   const { places, totals } = score(game);
   const lines = standings(game).map(
-    (seat) => `${places[seat]}. ${game.players[seat]}: ${number(totals[seat])}`,
+    (seat) => `${places[seat]}. ${standingName(game, seat)}: ${number(totals[seat])}`,
   );
   const heading = joined(["Whist", aboutWords(game)], " · ");
   return joined([heading, zeroWords(game), verdict(score(game)), ...lines], "\n");

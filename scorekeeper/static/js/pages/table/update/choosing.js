@@ -9,11 +9,11 @@ import { withGame } from "./game.js";
 
 /** Which of the menu's items apply now. @param {TableState} state */
 export function offered({ game, record, watching, awake }) {
-  const { over, round, phase } = position(game);
+  const { over, begun, phase } = position(game);
   const keeps = !watching;
   return {
     mend: keeps && !over && phase === "tricks",
-    redeal: keeps && !over && round.bids.some((bid) => bid !== null),
+    redeal: keeps && !over && begun,
     zero: keeps && (mayAnnounce(game) || score(game).playing_for_zero.length > 0),
     settings: keeps,
     end: keeps && !over,

@@ -1,6 +1,6 @@
 /** Correcting a scored round. The correction is a draft until it adds up and is saved. */
 
-import { bidsAddUp, firstHalf, schedule, score, sum } from "../../../game/rules.js";
+import { bidsAddUp, firstHalf, onPaper, schedule, score, sum } from "../../../game/rules.js";
 import { canonical } from "../../../game/text.js";
 import { withEntry } from "../../../game/turn.js";
 import { say } from "../../../ui/words.js";
@@ -20,7 +20,7 @@ export function draftState({ opened, index, round }) {
 /** Whether a seat may announce zero in the draft's round, or withdraw it. @param {Draft} draft @param {number} seat */
 export const mayToggleZero = ({ opened, index }, seat) =>
   opened.rules.play_for_zero &&
-  index < firstHalf(schedule(opened).length) &&
+  onPaper(opened) + index < firstHalf(schedule(opened).length) &&
   !opened.rounds.some(({ zero }, each) => each !== index && zero?.includes(seat));
 
 /** @type {Actions<TableState>} */
@@ -31,7 +31,9 @@ export const editing = {
     return { ...state, draft };
   },
   draftAt(state, field, seat) {
-    return state.draft ? { ...state, draft: { ...state.draft, field, seat } } : state;
+    return state.draft && !state.draft.round.out?.includes(seat)
+      ? { ...state, draft: { ...state.draft, field, seat } }
+      : state;
   },
   draftKey(state, count) {
     const { draft } = state;
@@ -64,7 +66,7 @@ export const editing = {
       each === index ? { ...round, waived, inferred } : old,
     );
     const next = { ...game, rounds };
-    const said = say("Round {round} was corrected.", { round: index + 1 });
+    const said = say("Round {round} was corrected.", { round: onPaper(game) + index + 1 });
     return withGame(closed, next, withMoves(said, game, next));
   },
 };

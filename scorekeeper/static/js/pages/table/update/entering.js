@@ -59,8 +59,8 @@ export const entering = {
     return resting({ ...state, refused: { seat, count, sum }, toast: null });
   },
   row(state, seat) {
-    const { over, round } = position(state.game);
-    if (state.watching || over) return state;
+    const { over, round, seats } = position(state.game);
+    if (state.watching || over || !seats.includes(seat)) return state;
     if (round.cards === 1 && !asking(state).bidding) {
       return entered(state, enterTaker(state.game, seat));
     }

@@ -1,6 +1,6 @@
 /** A scored round, explained, and the draft that corrects it. */
 
-import { roundPoints, score, sum } from "../../../game/rules.js";
+import { adjusted, onPaper, roundPoints, score, sum } from "../../../game/rules.js";
 import { $, $$, button, find, flag, isStale, make, reveal, set, write } from "../../../ui/dom.js";
 import { nameColumns } from "../../../ui/paper.js";
 import { awardWords, roundWords } from "../../../ui/scores.js";
@@ -16,11 +16,20 @@ function explain({ opened, index, seat }) {
   const facts = { name: opened.players[seat], bid: bids[seat], tricks: tricks[seat] };
   const forHit = roundPoints(0, 0, opened.rules);
   const working = bids[seat] === tricks[seat] ? `${forHit} + ${points[seat] - forHit} = ` : "";
+  const given = adjusted(opened.rounds[index], seat);
   const how = say("{name} bid {bid} and took {tricks}: {points}", {
     ...facts,
     points: working + signed(points[seat]),
   });
-  return joined([how, awardWords(awards[seat]), say("total {n}", { n: totals[seat] })], "; ");
+  return joined(
+    [
+      how,
+      awardWords(awards[seat]),
+      given && `${signed(given)}†`,
+      say("total {n}", { n: totals[seat] }),
+    ],
+    "; ",
+  );
 }
 
 /** @param {Draft} draft */
@@ -59,8 +68,9 @@ export function renderEditor(draft, { watching, screen }) {
     ])) {
       const n = round[field][seat];
       set(cell, {
-        textContent: `${n}`,
-        ariaLabel: `${name}: ${field === "bids" ? say("bid {n}", { n }) : say("took {n}", { n })}`,
+        textContent: `${n ?? "–"}`,
+        disabled: n === null,
+        ariaLabel: `${name}: ${n === null ? say("sits out") : field === "bids" ? say("bid {n}", { n }) : say("took {n}", { n })}`,
         ariaPressed: `${field === draft.field && seat === draft.seat}`,
         className: n === opened.rounds[index][field]?.[seat] ? "" : "changed",
       });
@@ -74,7 +84,7 @@ export function renderEditor(draft, { watching, screen }) {
   }
   rows[2].hidden = !players.some((_, seat) => mayToggleZero(draft, seat));
   for (const [count, key] of $$("key", box).entries()) flag(key, "disabled", count > round.cards);
-  write($("title", box), roundWords(index + 1, round.cards));
+  write($("title", box), roundWords(onPaper(opened) + index + 1, round.cards));
   write($("why", box), explain(draft));
   write($("state", box), stateWords(draft));
   write($("save", box), draftState(draft) === "bids" ? say("Let it stand") : say("Save"));

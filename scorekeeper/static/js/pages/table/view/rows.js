@@ -1,6 +1,6 @@
 /** A row for each player: name, streak, bid and total, as on paper. */
 
-import { dealer, score, standings } from "../../../game/rules.js";
+import { adjusted, dealer, hasStandings, order, score, standings } from "../../../game/rules.js";
 import { position, showsRecap } from "../../../game/turn.js";
 import { $, $$, find, flag, isStale, set, write } from "../../../ui/dom.js";
 import { fitNames } from "../../../ui/paper.js";
@@ -48,9 +48,9 @@ function streakLooks(streak, rules) {
 /** The middle of a row: the last round's points, or else the bid and the tricks. @param {TableState} state @param {number} seat */
 function callLooks(state, seat) {
   const { game, refused } = state;
-  const { played, round } = position(game);
-  const recap = showsRecap(game);
-  const { bids, tricks = [] } = recap ? game.rounds[played - 1] : round;
+  const { index, round } = position(game);
+  const recap = showsRecap(game) && !game.rounds[index - 1].out?.includes(seat);
+  const { bids, tricks = [] } = recap ? game.rounds[index - 1] : round;
   const isRefused = refused?.seat === seat;
   const [bid, took] = [bids[seat], isRefused ? refused.count : tricks[seat]];
   const said = [
@@ -58,14 +58,15 @@ function callLooks(state, seat) {
     took !== null && say("took {n}", { n: took }),
   ];
   if (recap) {
-    const { points, awards } = score(game).rounds[played - 1];
-    const [gained, award] = [points[seat] + awards[seat], awards[seat]];
+    const { points, awards } = score(game).rounds[index - 1];
+    const given = adjusted(game.rounds[index - 1], seat);
+    const [gained, award] = [points[seat] + awards[seat] + given, awards[seat]];
     const beyond = (took ?? 0) - (bid ?? 0);
-    const miss = award ? signed(points[seat]) : balanceWords(beyond);
-    const outcome = beyond ? miss : say("{sum} of {cards}", { sum: took, cards: bid });
+    const miss = award || given ? signed(points[seat]) : balanceWords(beyond);
+    const outcome = beyond || given ? miss : say("{sum} of {cards}", { sum: took, cards: bid });
     return {
       figure: signed(gained),
-      detail: joined([outcome, award && signed(award)]),
+      detail: joined([outcome, award && signed(award), given && signed(given)]),
       kind: `recap ${gained < 0 ? "down" : "up"}`,
       said: [...said, signed(gained), awardWords(award)],
     };
@@ -86,11 +87,13 @@ function rowLooks(state, seat) {
   const { played, over, phase, seats } = position(game);
   const { totals, places, streaks, playing_for_zero } = score(game);
   const call = callLooks(state, seat);
-  const streak = over ? {} : streakLooks(streaks[seat], game.rules);
-  const isFirst = played > 0 && places[seat] === 1 && (over || places.some((place) => place > 1));
+  const isOut = !(over ? order(game, played) : seats).includes(seat);
+  const streak = over || isOut ? {} : streakLooks(streaks[seat], game.rules);
+  const isFirst =
+    hasStandings(score(game)) && places[seat] === 1 && (over || places.some((place) => place > 1));
   const deals = phase === "bids" && dealer(game, played + 1) === seat && say("deals");
-  const role =
-    (!over && (deals || (phase === "tricks" && seats[0] === seat && say("leads")))) || "";
+  const leads = phase === "tricks" && seats[0] === seat && say("leads");
+  const role = isOut ? say("sits out") : (!over && (deals || leads)) || "";
   const forZero = playing_for_zero.includes(seat);
   const place = over && played ? `${places[seat]}. ` : isFirst ? "★ " : "";
   return {
@@ -105,7 +108,7 @@ function rowLooks(state, seat) {
       forZero ? "→0" : "",
     ],
     place,
-    className: joined(["row", call.kind, streak.kind, isFirst && "first"], " "),
+    className: joined(["row", call.kind, streak.kind, isFirst && "first", isOut && "out"], " "),
     current: asking(state).seat === seat,
     label: joined([
       game.players[seat],

@@ -1,5 +1,6 @@
 /** The sheet at the table, where a tap on a figure explains or corrects it. */
 
+import { onPaper } from "../../../game/rules.js";
 import { position } from "../../../game/turn.js";
 import { button, isStale } from "../../../ui/dom.js";
 import { awardWords } from "../../../ui/scores.js";
@@ -10,7 +11,7 @@ import { joined, say } from "../../../ui/words.js";
 function tappable({ players }, cell, index, seat) {
   const { bid, tricks, total, award, announces_zero } = cell;
   const [left, right] = cellHalves(cell);
-  if (total === null) return [left, right];
+  if (total === null || bid === null) return [left, right];
   const outcome = [
     say("took {n}", { n: tricks }),
     awardWords(award),
@@ -32,8 +33,8 @@ export function renderSheet(box, { game, record, screen }, follow) {
   if (!isStale(box, [record.text, screen.size]) && !follow) return;
   const { scrollTop } = box;
   const rows = drawSheet(box, game, (cell, row, seat) =>
-    tappable(game, cell, row.number - 1, seat),
+    tappable(game, cell, row.number - 1 - onPaper(game), seat),
   );
-  const current = rows[Math.min(position(game).played, rows.length - 1)];
+  const current = rows[Math.min(position(game).index + +!!game.opening, rows.length - 1)];
   box.scrollTop = follow ? current.offsetTop - box.clientHeight * 0.7 : scrollTop;
 }

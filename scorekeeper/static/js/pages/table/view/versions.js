@@ -1,10 +1,10 @@
 /** How two versions of a game differ, for the keeper to pick one. */
 
-import { schedule } from "../../../game/rules.js";
+import { adjusted, onPaper, schedule } from "../../../game/rules.js";
 import { gameOf } from "../../../game/text.js";
 import { position } from "../../../game/turn.js";
 import { $, find, isStale, make, reveal } from "../../../ui/dom.js";
-import { joined, number, ruleWords, say } from "../../../ui/words.js";
+import { joined, number, ruleWords, say, signed } from "../../../ui/words.js";
 
 const box = $("conflict");
 
@@ -21,15 +21,29 @@ function describe(game) {
   note(say("Who bids first"), players[game.first_bidder]);
   note(say("Who deals"), players[game.fixed_dealer ?? -1]);
   note(say("Rounds"), schedule(game).join(" "));
+  note(
+    say("From paper"),
+    game.opening && `${game.opening.rounds}: ${game.opening.totals.map(number).join(", ")}`,
+  );
   note(say("Title"), joined([game.title, game.date]));
   note(say("Game over"), game.ended && say("ended early"));
   for (const [key, value] of Object.entries(rules))
     note(say("House rules"), ruleWords(key, value), key);
-  for (const [index, { bids, tricks, zero }] of rounds.entries()) {
+  for (const [index, { bids, tricks, zero, out, first }] of rounds.entries()) {
     for (const [seat, name] of players.entries()) {
       const entry = joined([number(bids[seat]), number(tricks?.[seat])], " → ");
-      const heading = `${say("Round {round}", { round: index + 1 })}, ${name}`;
-      note(heading, joined([entry, zero?.includes(seat) && say("plays for zero")]));
+      const given = adjusted(rounds[index], seat);
+      const heading = `${say("Round {round}", { round: onPaper(game) + index + 1 })}, ${name}`;
+      note(
+        heading,
+        joined([
+          entry,
+          zero?.includes(seat) && say("plays for zero"),
+          out?.includes(seat) && say("sits out"),
+          first === seat && say("bids first"),
+          given && signed(given),
+        ]),
+      );
     }
   }
   return facts;

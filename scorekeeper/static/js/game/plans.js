@@ -1,0 +1,86 @@
+/** Plans: the shapes that people play, and changing the rounds to come. */
+
+import { firstHalf, onPaper, schedule } from "./rules.js";
+import { position, redeal, withRound } from "./turn.js";
+
+export const MOST_ROUNDS = 60;
+const CLIMB = [2, 3, 4, 5, 6, 7];
+const DESCENT = [7, 6, 5, 4, 3, 2];
+
+/** Each takes how many rounds a block of 1s or 8s has. @type {Record<string, (block: number) => number[]>} */
+export const SHAPES = {
+  up: (block) => [...Array(block).fill(1), ...CLIMB, ...Array(block).fill(8)],
+  down: (block) => SHAPES.up(block).reverse(),
+  "no-ones": (block) => [...Array(block).fill(8), ...DESCENT, ...CLIMB, ...Array(block).fill(8)],
+  eights: (block) => Array(2 * block).fill(8),
+};
+
+/** The cards in a typed plan, one digit a round, or null. @param {string} text */
+export const readPlan = (text) =>
+  /^[1-8\s,;.-]*$/.test(text) ? (text.match(/\d/g) ?? []).map(Number) : null;
+
+/** The rounds to come, once each run of equal rounds has the length that `resize` gives it. @param {Game} game @param {(length: number, cards: number) => number} resize */
+export function resized(game, resize) {
+  const { plan, played } = position(game);
+  const rounds = [];
+  for (let start = 0, end = 1; end <= plan.length; end++) {
+    if (plan[end] === plan[start]) continue;
+    const left = end > played ? resize(end - start, plan[start]) - Math.max(played - start, 0) : 0;
+    rounds.push(...Array(Math.max(left, 0)).fill(plan[start]));
+    start = end;
+  }
+  return rounds.length ? rounds.slice(0, MOST_ROUNDS - played) : plan.slice(played, played + 1);
+}
+
+/** The usual rounds from this point on, for another number of players. @param {Game} game @param {number} players */
+export function roundsFor(game, players) {
+  const before = position(game).seats.length;
+  return resized(game, (length) =>
+    length < 3 ? length : Math.max(Math.round(length / before), 1) * players,
+  );
+}
+
+/** Ways to finish sooner, longest first. @param {Game} game */
+export function shorterWays(game) {
+  const { plan, played } = position(game);
+  const rest = plan.slice(played);
+  /** @param {(cards: number) => number} next */
+  const down = (next) => {
+    const way = rest.slice(0, 1);
+    while (way[way.length - 1] > 1) way.push(Math.max(next(way[way.length - 1]), 1));
+    return way;
+  };
+  const once = rest.filter((cards, index) => cards !== rest[index - 1]);
+  const ways = [once, down((n) => n - 1), down((n) => n - 2), down((n) => n >> 1)];
+  const distinct = new Map(
+    ways.filter((way) => way.length < rest.length).map((way) => [`${way}`, way]),
+  );
+  return [...distinct.values()].sort((a, b) => b.length - a.length);
+}
+
+/**
+ * Set the rounds to come. A round whose cards change is dealt again, and an announcement of zero
+ * that would now be late moves to the last round of the first half.
+ * @param {Game} game @param {number[]} toCome @returns {Game}
+ */
+export function withPlan(game, toCome) {
+  const { played, index, round } = position(game);
+  const plan = [...schedule(game).slice(0, played), ...toCome];
+  const listed = game.rounds.length > index;
+  const open = listed && toCome[0] !== round.cards ? position(redeal(game)).round : round;
+  const rounds = [
+    ...game.rounds.slice(0, index),
+    ...(listed ? [{ ...open, cards: toCome[0] }] : []),
+  ].map((each) => ({ ...each }));
+  const last = firstHalf(plan.length) - onPaper(game) - 1;
+  for (const late of last < 0 ? [] : rounds.slice(last + 1)) {
+    [rounds[last].zero, late.zero] = [[...(rounds[last].zero ?? []), ...(late.zero ?? [])], []];
+  }
+  if (listed && !toCome.length) {
+    const given = rounds.pop()?.adjustments ?? [];
+    rounds[index - 1].adjustments = [...(rounds[index - 1].adjustments ?? []), ...given];
+  }
+  const isUsual = `${plan}` === `${schedule({ ...game, plan: undefined })}`;
+  const next = { ...game, plan: isUsual ? undefined : plan, rounds };
+  return rounds.length > index ? withRound(next, rounds[index]) : next;
+}
