@@ -6,7 +6,9 @@ import { MOST_ROUNDS } from "./plans.js";
 import { bidsAddUp, isScored, lacks, MOST_CARDS, onPaper, schedule, sum } from "./rules.js";
 import { misfit } from "./settings.js";
 
-export const [MOST_POINTS, MOST_ADJUSTMENTS, MOST_ON_PAPER] = [999, 12, 9999];
+export const MOST_POINTS = 999;
+export const MOST_ADJUSTMENTS = 12;
+export const MOST_ON_PAPER = 9999;
 const TITLE_LENGTH = 80;
 const FIELDS =
   "format players variant first_bidder rules rounds title date fixed_dealer ended plan opening";

@@ -27,6 +27,8 @@ export function packed({ id, at, game }) {
     rules,
     rounds,
     date = "",
+    plan,
+    opening,
     ...rest
   } = gameOf(canonical(game));
   delete rest.format;
@@ -34,8 +36,13 @@ export function packed({ id, at, game }) {
   /** @type {Record<number, object>} */
   const marks = {};
   let figures = 0n;
-  for (const [index, { cards, bids, tricks = [], ...others }] of [...scored.entries()].reverse()) {
-    if (Object.keys(others).length) marks[index] = others;
+  for (const [index, { cards, bids, tricks = [], out = [], adjustments, ...others }] of [
+    ...scored.entries(),
+  ].reverse()) {
+    // Who is out is written only where it changes.
+    const o = `${out}` === `${scored[index - 1]?.out ?? []}` ? undefined : out;
+    const a = adjustments?.map(({ player, points, note = "" }) => [player, points, note]);
+    if (o || a || Object.keys(others).length) marks[index] = { ...others, o, a };
     for (const n of [...bids, ...tricks].reverse())
       figures = figures * BigInt(cards + 1) + BigInt(n ?? 0);
   }
@@ -54,7 +61,7 @@ export function packed({ id, at, game }) {
     scored.length,
     marks,
     rounds.slice(scored.length),
-    rest,
+    { ...rest, p: plan?.join(""), o: opening && [opening.rounds, opening.totals, opening.streaks] },
   ];
   const bytes = [...new TextEncoder().encode(JSON.stringify(head)), 0];
   for (; figures; figures >>= 8n) bytes.push(Number(figures & 255n));
@@ -71,7 +78,19 @@ function read(base64) {
   );
   const end = bytes.indexOf(0);
   const head = JSON.parse(new TextDecoder().decode(bytes.slice(0, end)));
-  const [id, at, players, start, first_bidder, date, changed, count, marks, open, rest] = head;
+  const [
+    id,
+    at,
+    players,
+    start,
+    first_bidder,
+    date,
+    changed,
+    count,
+    marks,
+    open,
+    { p, o, ...rest },
+  ] = head;
   let figures = bytes.slice(end + 1).reduceRight((all, byte) => (all << 8n) + BigInt(byte), 0n);
   /** @type {Record<string, unknown>} */
   const rules = {};
@@ -84,16 +103,34 @@ function read(base64) {
     first_bidder,
     rules: withDefaults(rules),
     ...(date && { date }),
+    ...(p && { plan: [...p].map(Number) }),
+    ...(o && { opening: { rounds: o[0], totals: o[1], streaks: o[2] } }),
   };
+  /** @type {number[]} */
+  let out = [];
   const scored = schedule(game)
     .slice(onPaper(game), onPaper(game) + count)
     .map((cards, index) => {
+      const { o: leavers, a = [], ...others } = marks[index] ?? {};
+      out = leavers ?? out;
+      const adjustments = a.map((/** @type {any[]} */ [player, points, note]) => ({
+        player,
+        points,
+        note,
+      }));
       const digit = (/** @type {string} */ _, /** @type {number} */ seat) => {
         const n = figures % BigInt(cards + 1);
         figures /= BigInt(cards + 1);
-        return marks[index]?.out?.includes(seat) ? null : Number(n);
+        return out.includes(seat) ? null : Number(n);
       };
-      return { cards, bids: players.map(digit), tricks: players.map(digit), ...marks[index] };
+      return {
+        cards,
+        bids: players.map(digit),
+        tricks: players.map(digit),
+        out,
+        adjustments,
+        ...others,
+      };
     });
   return { id, at, game: { ...game, rounds: [...scored, ...open] } };
 }
