@@ -26,7 +26,10 @@ export function showDialog(name, on) {
   if (!on && !box.dataset.shown) return;
   box.dataset.shown = on ? "yes" : "";
   if (!on) box.close();
-  else if (!box.open) box.showModal();
+  else if (!box.open) {
+    box.showModal();
+    box.scrollTop = 0;
+  }
 }
 
 /**

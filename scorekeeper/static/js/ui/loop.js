@@ -62,12 +62,14 @@ export function run(state, update, render, watch = () => {}) {
       at: event.timeStamp,
     });
   });
-  /** @param {Event} event */
-  function closed({ target }) {
-    // Escape and Android's Back close a dialog without asking.
-    if (target instanceof HTMLDialogElement && !target.open && target.dataset.shown) send("close");
+  /** Escape and Android's Back close a dialog, and do not always ask first. @param {Event} event */
+  function dismissed(event) {
+    const { target, type } = event;
+    if (!(target instanceof HTMLDialogElement && target.dataset.shown)) return;
+    event.preventDefault();
+    if (type === "cancel" || !target.open) send("close");
   }
-  addEventListener("close", closed, true);
+  for (const type of ["cancel", "close"]) addEventListener(type, dismissed, true);
   addEventListener("submit", (event) => {
     const type = /** @type {HTMLElement} */ (event.target).dataset.submit;
     if (!type) return;
