@@ -69,8 +69,10 @@ def test_a_slipped_sheet_is_entered_on_a_phone_and_the_slip_is_found(checker, se
     )
     expect(page.locator(".cell .fault small")).to_have_text(str(sheet.rounds[13].totals[1] + 10))
     assert len(pages(page.pdf(format="A4"))) == 1
+    page.get_by_label("Date").fill("2025-05-01")
     page.get_by_text("Save as a game").tap()
-    assert score(server.game(Table(page).game_key)).totals == (53, 69, 76)
+    saved = server.game(Table(page).game_key)
+    assert (score(saved).totals, str(saved.date)) == ((53, 69, 76), "2025-05-01")
 
 
 def test_one_column_with_a_negative_total_typed_on_the_pad(checker):

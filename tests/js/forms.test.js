@@ -31,7 +31,14 @@ test("a gap among the names stops the start, and is pointed at", () => {
 });
 
 test("a printed sheet's address holds only what is unusual", () => {
-  const typed = { players: "3", names: "", first_bidder: "5", ink: "bw", streak_bonus: "10" };
+  const typed = {
+    players: "3",
+    shape: "",
+    names: "",
+    first_bidder: "5",
+    ink: "bw",
+    streak_bonus: "10",
+  };
   const state = acting(print.update)({ rules: RULES }, ["typed", typed, ""]);
   assert.deepEqual(print.sheetFrom(state).query, [
     ["players", "3"],

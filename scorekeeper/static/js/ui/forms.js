@@ -44,11 +44,11 @@ export function watchForm(form, send, type = "typed") {
 
 /** @param {ParentNode} form @param {string} name @param {[unknown, string][]} options */
 export function offer(form, name, options) {
-  const [select] = fields(form, `[name=${name}]`);
-  if (!isStale(select, options)) return;
-  select.replaceChildren(
-    ...options.map(([value, text]) => make("option", { value: `${value}` }, text)),
-  );
+  for (const select of fields(form, `[name=${name}]`).filter((each) => isStale(each, options))) {
+    select.replaceChildren(
+      ...options.map(([value, text]) => make("option", { value: `${value}` }, text)),
+    );
+  }
 }
 
 /** Show a problem, tied to the field at fault. @param {Problem | null | undefined} problem @param {ParentNode} parent */

@@ -38,6 +38,9 @@ function render(state, before) {
   renderGrid(work, report?.rules_explain_it ? null : report, typed);
   renderReport(work, report);
   renderPad(state);
+  $("when").hidden = $("save").hidden;
+  if (!$("when").contains(document.activeElement))
+    fillForm($("when"), { date: work.sheet.date ?? today() });
   if (before.settingUp !== false) followCursor(true);
   else if (work.cursor && work.cursor !== before.work?.cursor) followCursor();
   else if (!work.cursor && before.work?.cursor) {
@@ -67,7 +70,7 @@ const requests = {
     else send("refused", body.error?.message ?? unreachable());
   },
   start: async ({ game }) =>
-    send("refused", failureWords(await startGame({ date: today(), ...game }))),
+    send("refused", failureWords(await startGame({ ...game, date: game.date ?? today() }))),
   print: () => print(),
 };
 
@@ -83,6 +86,7 @@ const stored = JSON.parse(localStorage.getItem(STORED) ?? "null");
 if (stored) stored.sheet.rules = withDefaults(stored.sheet.rules);
 const { send, now } = run(initial(stored, readForm(form), withDefaults()), update, render, watch);
 watchForm(form, send);
+watchForm($("when"), send, "dated");
 rulesForm.onchange = () => rulesForm.reportValidity() && send("typedRules", readForm(rulesForm));
 picker.onchange = () => picker.files?.length && send("read", picker.files[0]);
 

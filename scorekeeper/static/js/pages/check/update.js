@@ -98,7 +98,16 @@ const actions = {
   useRules: (state) =>
     underRules(state, { ...state.work.sheet.rules, ...state.report?.fits_rules }),
   save: (state) =>
-    state.report?.game ? { ...state, request: { type: "start", game: state.report.game } } : state,
+    state.report?.game
+      ? {
+          ...state,
+          request: { type: "start", game: { ...state.report.game, date: state.work.sheet.date } },
+        }
+      : state,
+  dated: (state, { date }) => ({
+    ...state,
+    work: { ...state.work, sheet: { ...state.work.sheet, date: date || undefined } },
+  }),
   print: (state) => ({ ...state, request: { type: "print" } }),
   another: (state) => ({ ...state, settingUp: true }),
   back: (state) => ({ ...state, settingUp: false, problem: null }),

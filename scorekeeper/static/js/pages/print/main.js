@@ -3,7 +3,7 @@
 import { withDefaults } from "../../game/house.js";
 import { ROOT } from "../../sync/site.js";
 import { $, $$, find, reveal, write } from "../../ui/dom.js";
-import { fillForm, offer, readForm } from "../../ui/forms.js";
+import { fillForm, offer, readForm, watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
 import { sheetFrom, update } from "./update.js";
 
@@ -19,9 +19,9 @@ const address = (kind, query) => `${ROOT}sheet.${kind}?${new URLSearchParams(que
 
 /** @param {PrintState} state */
 function render(state) {
-  const { labels, first_bidder, problem, query } = sheetFrom(state);
+  const { labels, first_bidder, shown, problem, query } = sheetFrom(state);
   offer(form, "first_bidder", [...labels.entries()]);
-  fillForm(form, { first_bidder });
+  fillForm(form, { first_bidder, ...shown });
   write($("problem"), problem);
   reveal({ files: !problem });
   for (const link of $$("file")) {
@@ -55,7 +55,7 @@ const { send } = run(
   render,
   watch,
 );
-form.addEventListener("input", () => send("typed", readForm(form), invalid()));
+watchForm(form, (type, values, field) => send(type, values, invalid(), field));
 form.addEventListener("submit", (event) => event.preventDefault());
 new ResizeObserver(() => {
   frame.style.setProperty("--scale", `${$("preview").clientWidth / frame.offsetWidth}`);
