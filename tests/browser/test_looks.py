@@ -109,7 +109,16 @@ def _screens(server, page):
     page.keyboard.press("Escape")
     table["open-menu"].tap()
     yield "menu"
-    for item in ("open zero", "openSettings", "open totals", "openChanges", "open end"):
+    for item in (
+        "open zero",
+        "openSettings",
+        "open totals",
+        "openChanges",
+        "open end",
+        "openCompany",
+        "openPlan",
+        "openPoints",
+    ):
         page.keyboard.press("Escape")
         table["open-menu"].tap()
         table["menu"].locator(f"[data-do='{item}']").tap()

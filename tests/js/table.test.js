@@ -63,7 +63,11 @@ test("the page rests whenever a dialog comes or goes", () => {
 test("Undo names each kind of change, and Redo brings it back", () => {
   const start = table(eights([PLAYED, [[null, 2, null]]], { play_for_zero: true }));
   const { values } = act(start, "openSettings").settings;
-  const settings = (more) => ["openSettings", ["typed", { ...values, ...more }], "saveSettings"];
+  const settings = (more) => [
+    "openSettings",
+    ["typedSettings", { ...values, ...more }],
+    "saveSettings",
+  ];
   const cases = {
     "Undone: Ioana bid 5.": keys(5),
     "Undone: Dan and playing for zero.": [["zero", 1]],

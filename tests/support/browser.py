@@ -106,7 +106,7 @@ class Table:
         self.tap(self["editor"].locator(f"[data-key='{count}']"))
 
     def play_round(self, game, number):
-        entry, order = game.rounds[number - 1], game.order(number)
+        entry, order = game.rounds[number - game.on_paper - 1], game.order(number)
         self.press(*(entry.bids[seat] for seat in order))
         if entry.cards == 1:
             self.tap_row(entry.tricks.index(1))

@@ -61,7 +61,7 @@ export function rematchOf(game, date) {
   const starters = order(game, onPaper(game) + 1).length;
   const usual = schedule({ ...game, players: Array(starters), plan: undefined });
   const shape = Object.values(SHAPES).find((each) => `${each(starters)}` === `${game.plan}`);
-  const isOwn = game.plan?.slice(0, 3).some((cards, index) => cards !== usual[index]);
+  const isOwn = game.plan?.slice(0, 2).some((cards, index) => cards !== usual[index]);
   const second = stayed.findIndex((seat) => seat > order(game, 1)[0]);
   const fixed = stayed.indexOf(game.fixed_dealer ?? -1);
   return {

@@ -10,6 +10,7 @@ import { keepAwake } from "./awake.js";
 import { effects } from "./effects.js";
 import { render } from "./render.js";
 import { initial, update } from "./update.js";
+import { PEN_DIALOGS } from "./update/form.js";
 
 const key = pageKey();
 for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dataset.link));
@@ -22,7 +23,8 @@ const { send, dispatch, now } = run(
   render,
   watch,
 );
-watchForm($("settings"), send);
+watchForm($("settings"), send, "typedSettings");
+for (const name of PEN_DIALOGS) watchForm($(name), send);
 send("toast", setting("note"));
 setting("note", "");
 

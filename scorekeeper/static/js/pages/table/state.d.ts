@@ -22,6 +22,8 @@ interface TableState extends PageState {
   dialog: string | null;
   draft: Draft | null;
   settings: SettingsDraft | null;
+  /** The open form for the company, the rounds to come, or points by hand. */
+  form: { values: FormValues; problem: Problem | null };
   /** The corrections, once fetched; null if that failed. */
   changes?: { at: string; message: string }[] | null;
   /** The switch that keeps the screen on; null where the browser needs none. */

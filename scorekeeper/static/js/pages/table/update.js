@@ -3,10 +3,14 @@
 import { versions } from "../../sync/record.js";
 import { updateFrom } from "../../ui/actions.js";
 import { choosing } from "./update/choosing.js";
+import { company } from "./update/company.js";
 import { editing } from "./update/editing.js";
 import { entering } from "./update/entering.js";
+import { filling } from "./update/form.js";
 import { UNCHOSEN } from "./update/game.js";
 import { hearing } from "./update/hearing.js";
+import { planning } from "./update/planning.js";
+import { pointing } from "./update/pointing.js";
 import { settingUp } from "./update/settings.js";
 import { undoing } from "./update/undoing.js";
 
@@ -24,6 +28,7 @@ export const initial = (key, tab) =>
       dialog: null,
       draft: null,
       settings: null,
+      form: { values: {}, problem: null },
       awake: null,
       screen: { size: "", wide: false },
     })
@@ -34,6 +39,17 @@ const layer = ({ record, dialog, draft }) =>
   record && (versions(record) ? JSON.stringify(versions(record)) : draft ? "editor" : dialog);
 
 export const update = updateFrom(
-  { ...entering, ...undoing, ...editing, ...settingUp, ...choosing, ...hearing },
+  {
+    ...entering,
+    ...undoing,
+    ...editing,
+    ...settingUp,
+    ...filling,
+    ...company,
+    ...planning,
+    ...pointing,
+    ...choosing,
+    ...hearing,
+  },
   layer,
 );
