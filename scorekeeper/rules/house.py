@@ -91,6 +91,9 @@ class Rules:
     play_for_zero: bool = _choice(
         {False: N_("no playing for zero"), True: N_("players may play for zero")}
     )
+    hit_points: int = _amount(
+        5, range(21), N_("For a hit"), N_("a hit gains {n} before its bid is added"), since=2
+    )
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

@@ -8,8 +8,6 @@ from scorekeeper.rules.game import Game
 from scorekeeper.rules.house import DEFAULT_RULES, Rules
 from scorekeeper.rules.round import Opening
 
-HIT_POINTS = 5
-
 
 @dataclass(frozen=True, slots=True)
 class ScoredRound:
@@ -45,7 +43,7 @@ def round_points(bid: int, tricks: int, rules: Rules = DEFAULT_RULES) -> int:
     amount = bid if bid == tricks else abs(bid - tricks)
     if rules.points == "triangular":
         amount = amount * (amount + 1) // 2
-    return HIT_POINTS + amount if bid == tricks else -amount
+    return rules.hit_points + amount if bid == tricks else -amount
 
 
 def next_streak(streak: int, hit: bool, cards: int, rules: Rules) -> tuple[int, int]:

@@ -25,7 +25,7 @@ SIGNATURES = {
     "Game.dealer": "self number",
     "Round": "cards bids tricks= * zero= waived= inferred= out= first= adjustments=",
     "Rules": "* streak_length= streak_bonus= streak_penalty= one_card_rounds= points= length= "
-    "last_bid_rule= forehead= play_for_zero=",
+    "last_bid_rule= forehead= play_for_zero= hit_points=",
     "round_points": "bid tricks rules=",
     "schedule": "players variant= rules=",
     "score": "game",

@@ -82,3 +82,9 @@ def test_a_half_entered_round_does_not_count():
 def test_a_game_ended_before_any_round_is_scored_has_no_winner():
     result = score(Game(["Ana", "Dan", "Ioana"]).bid(1).end())
     assert (result.finished, result.winners) == (True, ())
+
+
+def test_a_hit_worth_nothing_still_counts_in_a_streak():
+    game = Game(["Ana", "Dan", "Ion"], "8-first", rules=Rules(hit_points=0, streak_length=2))
+    game = game.play([0, 8, 1], [0, 8, 0]).play([0, 8, 1], [0, 8, 0])
+    assert score(game).totals == (10, 26, -12)

@@ -12,6 +12,7 @@ interface Rules {
   last_bid_rule: boolean;
   forehead: boolean;
   play_for_zero: boolean;
+  hit_points: number;
 }
 
 interface Round {

@@ -1,7 +1,6 @@
 /** The twin of `scorekeeper.rules`. A test holds the two equal on seeded games. */
 
 export const MOST_CARDS = 8;
-const HIT_POINTS = 5;
 
 /** @param {Entries} entries */
 export const sum = (entries) => entries.reduce((/** @type {number} */ all, n) => all + (n ?? 0), 0);
@@ -64,7 +63,7 @@ export function dealer(game, number) {
 export function roundPoints(bid, tricks, rules) {
   let amount = bid === tricks ? bid : Math.abs(bid - tricks);
   if (rules.points === "triangular") amount = (amount * (amount + 1)) / 2;
-  return bid === tricks ? HIT_POINTS + amount : -amount;
+  return bid === tricks ? rules.hit_points + amount : -amount;
 }
 
 /**
