@@ -5,7 +5,7 @@ import { isLegal } from "../../scorekeeper/static/js/game/legal.js";
 import { roundsFor, SHAPES, shorterWays } from "../../scorekeeper/static/js/game/plans.js";
 import { schedule, score } from "../../scorekeeper/static/js/game/rules.js";
 import { rematchOf } from "../../scorekeeper/static/js/game/settings.js";
-import { canonical } from "../../scorekeeper/static/js/game/text.js";
+import { canonical, gameOf } from "../../scorekeeper/static/js/game/text.js";
 import { position } from "../../scorekeeper/static/js/game/turn.js";
 import * as start from "../../scorekeeper/static/js/pages/new/update.js";
 import { initial, update } from "../../scorekeeper/static/js/pages/table/update.js";
@@ -52,7 +52,7 @@ test("each change by pen is legal, is named by Undo, and comes back with Redo", 
   for (const [form, values, said] of cases) {
     const after = filled(before, form, values);
     const undone = act(after, "undo");
-    assert.ok(isLegal(JSON.parse(after.record.text)), form);
+    assert.ok(isLegal(gameOf(after.record.text)), form);
     assert.ok(undone.toast.text.startsWith(`Undone: ${said}`), undone.toast.text);
     assert.deepEqual(
       [undone.record.text, act(undone, "redo").record.text],
@@ -110,4 +110,18 @@ test("going on from paper needs every total, and takes who bids first", () => {
     [game.opening, position(game).turn],
     [{ rounds: 12, totals: [41, -3, 0], streaks: [2, 0, -1] }, 2],
   );
+});
+
+test("a rematch has the rounds that the game began with", () => {
+  const game = { ...eights(), plan: [8, 4, 2, 1] };
+  assert.deepEqual(rematchOf(game, "", { plan: [8, 8, 1], seats: 3 }).plan, [8, 8, 1]);
+  assert.deepEqual(rematchOf(game, "", { plan: SHAPES.up(4), seats: 4 }).plan, SHAPES.up(3));
+  assert.equal(rematchOf(game, "", { seats: 3 }).plan, undefined);
+});
+
+test("a player from paper stays on the sheet, whatever their total", () => {
+  const rounds = [{ cards: 8, bids: [null, 3, 3, 1], tricks: [null, 3, 4, 1], out: [0] }];
+  const players = ["Ana", "Dan", "Ion", "Eva"];
+  const game = { ...eights(), players, rounds, opening: { rounds: 1, totals: [0, 5, 5, 5] } };
+  assert.deepEqual(filled(table(game), "Company", {}).game.players, players);
 });

@@ -91,3 +91,25 @@ test("a game that arrives again updates its record, is ignored, or goes to the k
   const { text, setAside } = arrived(reader, parcel(OTHER, 6));
   assert.deepEqual([text, setAside], [OTHER, ONE]);
 });
+
+test("an earlier state never replaces a later one, however new its link", () => {
+  const reader = arrived(opened, { id: "x", at: 5, game: JSON.parse(TWO) });
+  assert.equal(compared(reader, { id: "x", at: 9, game: JSON.parse(ONE) }), "older");
+});
+
+test("sitting out and a new plan are not undone in silence, by a link or by another phone", () => {
+  const four = { ...eights(), players: ["Ana", "Dan", "Ion", "Eva"] };
+  const start = canonical(four);
+  const changes = [
+    { rounds: [{ cards: 8, bids: [null, null, null, null], out: [3] }] },
+    { plan: [8, 4] },
+  ];
+  for (const change of changes) {
+    const mine = saved(
+      tap(sync.fresh("key", start, state(start, "1")), canonical({ ...four, ...change })),
+      "2",
+    );
+    assert.equal(arrived(mine, { id: "x", at: 1, game: four }).text, mine.text);
+    assert.ok(sync.polled(mine, "2", state(start, "3"), true).overwritten);
+  }
+});

@@ -110,6 +110,8 @@ interface GameRecord {
   id?: string;
   /** Whether the server no longer has the game under this key. */
   lost?: boolean;
+  /** The plan and the number of players at the start, if the game was started here. */
+  began?: { plan?: number[]; seats: number };
   /** The day to list it under, if the game has no date. */
   day?: string;
   /** The state in which the game last arrived by link, and when that was made. */

@@ -84,3 +84,20 @@ export function movedTotals(before, after) {
     .map((name, seat) => ({ name, before: was[before.players.indexOf(name)], after: now[seat] }))
     .filter((total) => total.before !== undefined && total.before !== total.after);
 }
+
+/** Whether `later` is `game` played on, with nothing of it changed or gone. @param {Game} game @param {Game} later */
+export function goesOn(game, later) {
+  const { index, played, seats } = position(game);
+  const frame = (/** @type {Game} */ each) =>
+    canonical({ ...each, ended: false, rounds: each.rounds.slice(0, index) });
+  const keepsCompany = index === game.rounds.length || same(seats, order(later, played + 1));
+  const keepsZero = announced(game).every((seat) => announced(later).includes(seat));
+  const isResumed = game.ended && !later.ended && !dropsEntries(later, game);
+  return (
+    frame(game) === frame(later) &&
+    !dropsEntries(game, later) &&
+    keepsCompany &&
+    keepsZero &&
+    !isResumed
+  );
+}

@@ -79,7 +79,7 @@ export function leavesNoTrace(game, seat) {
   const isAlwaysOut = game.rounds
     .slice(0, index)
     .every((round) => round.out?.includes(seat) && !adjusted(round, seat));
-  return !played || (index > 0 && isAlwaysOut && !game.opening?.totals[seat]);
+  return !played || (index > 0 && isAlwaysOut && !game.opening);
 }
 
 /** The ranks that a table of `more` plays with, and one of `fewer` without. @param {number} fewer @param {number} more */

@@ -31,7 +31,9 @@ export function withSettings(game, from, first, settings) {
   const usual = { ...next, plan: undefined };
   const { plan, played } = position(game);
   const fits =
-    !misfit(usual) && `${schedule(usual).slice(0, played)}` === `${plan.slice(0, played)}`;
+    !game.plan &&
+    !misfit(usual) &&
+    `${schedule(usual).slice(0, played)}` === `${plan.slice(0, played)}`;
   if (fits || next.variant !== game.variant) return usual;
   // Played rounds never change, so a new length applies to the rounds to come.
   const block = rules.length === "short" ? 1 : position(game).seats.length;
@@ -51,17 +53,15 @@ export function misfit(game) {
 }
 
 /**
- * Those who finished play again, with the first bidder moved on. A plan stays if it was the
- * table's own from the start, and not the usual rounds changed on the way.
- * @param {Game} game @param {string} date @returns {Game}
+ * Those who finished play again, with the first bidder moved on, and the rounds that the game
+ * `began` with. Where those are not known, a plan stays only if it is one of the shapes.
+ * @param {Game} game @param {string} date @param {GameRecord["began"]} began @returns {Game}
  */
-export function rematchOf(game, date) {
+export function rematchOf(game, date, began) {
   const stayed = [...position(game).seats].sort();
   const players = stayed.map((seat) => game.players[seat]);
-  const starters = order(game, onPaper(game) + 1).length;
-  const usual = schedule({ ...game, players: Array(starters), plan: undefined });
-  const shape = Object.values(SHAPES).find((each) => `${each(starters)}` === `${game.plan}`);
-  const isOwn = game.plan?.slice(0, 2).some((cards, index) => cards !== usual[index]);
+  const { plan, seats } = began ?? { plan: game.plan, seats: game.players.length };
+  const shape = Object.values(SHAPES).find((each) => `${each(seats)}` === `${plan}`);
   const second = stayed.findIndex((seat) => seat > order(game, 1)[0]);
   const fixed = stayed.indexOf(game.fixed_dealer ?? -1);
   return {
@@ -69,7 +69,7 @@ export function rematchOf(game, date) {
     players,
     first_bidder: Math.max(second, 0),
     fixed_dealer: fixed < 0 ? null : fixed,
-    plan: shape ? shape(players.length) : isOwn ? game.plan : undefined,
+    plan: shape ? shape(players.length) : began?.plan,
     opening: undefined,
     rounds: [],
     ended: false,

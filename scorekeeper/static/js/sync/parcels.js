@@ -9,9 +9,11 @@ import { askNotebook, everyCard } from "./shelf.js";
 import { change, recordsOf } from "./store.js";
 
 /** @param {GameRecord} record @returns {Promise<Parcel>} */
-export async function parcelOf({ key, id, text, touched }) {
+export async function parcelOf({ key, id, text, touched, received }) {
   id ??= (await change(key, (record) => record && located(record, !!record.lost, newId())))?.id;
-  return { id: id ?? newId(), at: Math.floor(touched / 1000), game: gameOf(text) };
+  // A game that is only passed on is no newer for it.
+  const at = received?.text === text ? received.at : Math.floor(touched / 1000);
+  return { id: id ?? newId(), at, game: gameOf(text) };
 }
 
 /** The record that this phone may change, of the game with an id. @param {string} id @param {Card[]} cards */

@@ -5,7 +5,7 @@
  * returns the record that it was given.
  */
 
-import { dropsEntries } from "../game/changes.js";
+import { goesOn } from "../game/changes.js";
 import { gameOf } from "../game/text.js";
 
 const UNDO_DEPTH = 30;
@@ -46,7 +46,7 @@ export function edited(record, { id, before, after, isUndo, isRedo }) {
   }
   const onto = (/** @type {string[]} */ states) => [...states.slice(-UNDO_DEPTH), before];
   const undo = isUndo ? record.undo.slice(0, -1) : onto(record.undo);
-  const redo = isUndo ? onto(record.redo) : isRedo ? record.redo.slice(0, -1) : [];
+  const redo = isUndo ? [...record.redo, before] : isRedo ? record.redo.slice(0, -1) : [];
   return { ...record, applied, undo, redo, text: after };
 }
 
@@ -79,9 +79,9 @@ export function polled(record, etag, state, known) {
   if (record.confirmed?.etag !== etag || record.conflict || isUnsent(record)) return record;
   if (!known && state.text !== record.text) return { ...record, conflict: state };
   const next = { ...showing(record, state.text), confirmed: state };
-  // Whoever made the entries that have gone is told, and can bring them back.
+  // Whoever made what has gone is told, and can bring them back.
   const wasKeeping = record.undo.length + record.redo.length > 0;
-  if (!wasKeeping || !dropsEntries(gameOf(record.text), gameOf(state.text))) return next;
+  if (!wasKeeping || goesOn(gameOf(record.text), gameOf(state.text))) return next;
   return { ...next, alternatives: [...record.alternatives, record.text], overwritten: true };
 }
 

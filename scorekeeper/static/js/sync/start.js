@@ -29,6 +29,8 @@ export function canOpen(key, { state }) {
  */
 export async function startGame(game, marks = {}) {
   const text = canonical(game);
+  if (!game.rounds.length)
+    marks = { ...marks, began: { plan: game.plan, seats: game.players.length } };
   const { key = newKey(), text: earlier } = history.state?.started ?? {};
   /** @param {object | null} started */
   const remember = (started) => history.replaceState({ ...history.state, started }, "");

@@ -33,7 +33,7 @@ function readCopy(key) {
 /** @param {string} key @param {GameRecord | undefined} record @param {boolean} ahead */
 function writeCopy(key, record, ahead, stemsFrom = record?.touched) {
   const copy = record && {
-    record: toStored({ ...record, undo: record.undo.slice(-3) }),
+    record: toStored({ ...record, undo: record.undo.slice(-3), redo: record.redo.slice(-3) }),
     ahead,
     stemsFrom,
   };

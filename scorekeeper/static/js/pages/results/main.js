@@ -14,9 +14,10 @@ import { update } from "./update.js";
 const key = pageKey();
 for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dataset.link));
 
-/** @type {Record<string, (game: Game) => unknown>} */
+/** @type {Record<string, (game: Game, record?: GameRecord) => unknown>} */
 const requests = {
-  rematch: async (game) => send("refused", failureWords(await startGame(rematchOf(game, today())))),
+  rematch: async (game, record) =>
+    send("refused", failureWords(await startGame(rematchOf(game, today(), record?.began)))),
   print: () => print(),
   async delete() {
     await session.close();
@@ -32,8 +33,8 @@ const initial = {
   asked: !!setting("asked to keep"),
   problem: "",
 };
-const { send } = run(initial, update, render, ({ request, game, asked }, before) => {
+const { send } = run(initial, update, render, ({ request, game, record, asked }, before) => {
   if (asked && before.asked === false) setting("asked to keep", "yes");
-  if (request && game && request !== before.request) requests[request.type](game);
+  if (request && game && request !== before.request) requests[request.type](game, record);
 });
 const session = openSession(key, send);

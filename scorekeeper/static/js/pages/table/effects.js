@@ -25,7 +25,9 @@ export function effects(key, send) {
   const requests = {
     start: ({ game, marks }) => start(game, marks),
     rematch: (_, { game, record }) =>
-      start(rematchOf({ ...game, title: record.original?.title ?? game.title }, today())),
+      start(
+        rematchOf({ ...game, title: record.original?.title ?? game.title }, today(), record.began),
+      ),
     pick: ({ shown, side }) => session.revise((record) => picked(record, shown, side)),
     reconsider: () => session.revise(reconsidered),
     recreate: () => session.revise(unconfirmed),
