@@ -31,10 +31,24 @@ class WrittenRound:
     out: tuple[int, ...] = ()
     first: int | None = None
     adjustments: tuple[Adjustment, ...] = ()
+    all_play: bool = False
 
     @property
     def is_marked(self) -> bool:
-        return bool(self.zero or self.out or self.adjustments) or self.first is not None
+        return (
+            bool(self.zero or self.out or self.all_play or self.adjustments)
+            or self.first is not None
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """How a spreadsheet was read: each player's `parts`, and the figures that were left out."""
+
+    parts: tuple[str, ...]
+    turned: bool
+    gathered: bool
+    left_out: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +68,7 @@ class WrittenSheet:
     opening: Opening | None = None
     # What a row of totals below the rounds says, if there is one.
     total_row: Figures = ()
+    layout: Layout | None = None
 
     def __post_init__(self) -> None:
         seats = len(self.players)

@@ -9,6 +9,7 @@ from scorekeeper.rules.errors import RuleError
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.house import changed_rules
 from scorekeeper.rules.round import Round, present
+from scorekeeper.rules.schedule import MOST_ROUNDS
 from scorekeeper.rules.scoring import score
 
 Correction = dict[str, Any]
@@ -40,15 +41,14 @@ def corrections(old: Game, new: Game) -> list[Correction]:
 
 
 def _with_newcomers(old: Game, new: Game) -> Game | None:
-    """Return the scored part of `old` with a column for each newcomer, to compare all else."""
+    """Return `old` with a column for each newcomer, to compare all else."""
     with suppress(RuleError):
-        game = replace(old, rounds=old.scored_rounds, ended=False, plan=(*old.schedule, 1))
+        game = replace(old, ended=False, plan=(*old.schedule, 1)[:MOST_ROUNDS]).redo()
         for seat, name in enumerate(new.players):
             if name not in old.players:
                 game = game.arrive(name, seat)
         if len(game.players) == len(new.players):
-            plan = old.schedule if old.played else new.schedule
-            return replace(game, plan=plan, rounds=game.scored_rounds)
+            return replace(game, plan=old.schedule if old.played else new.schedule)
     return None
 
 

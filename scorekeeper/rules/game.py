@@ -167,6 +167,7 @@ class Game:
     def sit_out(self, seat: int) -> Self:
         """Leave a player out from the current round on, until they come back."""
         now = self._between_rounds()
+        self._check_seat("out", seat)
         first = None if now.first == seat else now.first
         return self._with(replace(now, out=(*now.out, seat), first=first))
 

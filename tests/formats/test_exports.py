@@ -74,3 +74,9 @@ def test_a_slip_after_an_opening_is_found_in_its_own_round():
     game = game.adjust(0, -10).play([3, 2, 1, None], [3, 2, 3, None])
     (fault,) = audit(read_sheet(export_game(game, "csv").replace(b",39,", b",40,"))).faults
     assert (fault.round, fault.player, fault.correct) == (13, 0, 39)
+
+
+@pytest.mark.parametrize("extension", GAME_FORMATS)
+def test_an_arrival_just_before_the_export_survives(extension):
+    game = Game(NAMES[:4]).play([0, 0, 0, 0], [1, 0, 0, 0]).arrive("Zoe", 4)
+    assert read_any_game(export_game(game, extension)) == game

@@ -20,9 +20,9 @@ def error_of(data):
     return error_document(raised.value)["error"]
 
 
-def test_only_the_players_are_required_and_every_rule_is_written():
+def test_only_the_players_are_required_and_every_rule_of_format_1_is_written():
     assert read_game(game_file()) == Game(NAMES[:3])
-    assert list(json.loads(write_game(Game(NAMES[:3])))["rules"]) == list(CHOICES)
+    assert list(json.loads(write_game(Game(NAMES[:3])))["rules"]) == list(CHOICES)[:9]
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -99,10 +99,19 @@ def test_an_illegal_use_is_refused_by_name(code, act):
         (ROUND_13.replan([4, 2]), "The rounds to come are now: 4 2."),
         (
             ROUND_13.arrive("Eva", 4, 7),
-            "The seats are now: Ana, Ștefan, Ioana, Mihăiță, Eva. Eva plays from this round on. "
+            "The seats are now: Ana, Ștefan, Ioana, Mihăiță, Eva. "
             "Round 14: Eva gets +7. Totals: Eva 0 → 7.",
         ),
     ],
 )
 def test_watchers_are_told(game, said):
     assert " ".join(map(correction_message, corrections(ROUND_13, game))) == said
+
+
+def test_a_second_newcomer_repeats_nothing_of_the_first():
+    one = ROUND_13.arrive("Eva", 4, 20)
+    found = corrections(one, one.arrive("Zoe", 5, 5))
+    assert [(each["kind"], each.get("name")) for each in found] == [
+        ("players", None),
+        ("adjusted", "Zoe"),
+    ]

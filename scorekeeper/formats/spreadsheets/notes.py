@@ -56,10 +56,10 @@ def _spaced(figures: Sequence[int]) -> str:
 def read_settings(row: list[str], index: int) -> dict[str, Any]:
     """Return the arguments of a `WrittenSheet` that a settings row gives."""
     settings: dict[str, Any] = {}
-    for column, cell in enumerate(row[1:], 1):
+    for column, cell in enumerate(row):
         key, _, text = cell.partition("=")
         try:
-            if cell:
+            if cell and cell != SETTINGS_MARK:
                 settings[key] = _setting(key, text)
         except Refusal as refusal:
             refusal.facts["cell"] = cell_name(index, column)
@@ -96,6 +96,8 @@ def _setting(key: str, text: str) -> Any:
 
 def round_notes(entry: Round) -> str:
     marks = [f"zero={seat}" for seat in entry.zero] + [f"out={seat}" for seat in entry.out]
+    # A round with no bid yet may still say that everyone is back.
+    marks += ["out=none"] * (not entry.out and set(entry.bids) == {None})
     marks += [f"first={entry.first}"] * (entry.first is not None)
     for each in entry.adjustments:
         note = re.sub(r'["\\]', r"\\\g<0>", each.note)
@@ -117,6 +119,7 @@ def read_round_notes(text: str) -> dict[str, Any]:
             Adjustment(int(seat), int(points), re.sub(r"\\(.)", r"\1", note))
             for seat, points, note in _ADJUSTMENT.findall(text)
         ),
+        "all_play": "out=none" in words,
         "waived": "waived" in words,
         "inferred": "inferred" in words,
     }
