@@ -9,7 +9,8 @@ import msgspec
 from scorekeeper.audit.check import audit
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.formats.gamefile import read_game, read_written, write_game
-from scorekeeper.formats.spreadsheets.grid import decode, text_grid, workbook_grids
+from scorekeeper.formats.spreadsheets.grid import Grid, decode, text_grid, workbook_grids
+from scorekeeper.formats.spreadsheets.other_workbooks import is_other_workbook, other_grids
 from scorekeeper.formats.spreadsheets.reading import read_grid
 from scorekeeper.formats.spreadsheets.writing import game_table, write_csv, write_xlsx
 from scorekeeper.rules.errors import Refusal, TooLarge, Unreadable
@@ -33,29 +34,33 @@ def within_limit(data: bytes) -> bytes:
 
 
 def read_sheet(data: bytes, **rules: Any) -> WrittenSheet:
-    """Read JSON, CSV, TSV or XLSX. `rules` replace those that the file gives."""
+    """Read JSON, CSV, TSV, XLSX, XLS or ODS. `rules` replace those that the file gives."""
     if not within_limit(data).strip():
         raise Unreadable("empty_file")
     if is_json(data):
         sheet = read_written(data)
-    elif data.startswith(b"PK\x03\x04"):
-        sheet = _read_workbook(data)
-    else:
-        sheet = read_grid(text_grid(decode(data)))
-    return replace(sheet, rules=replace(sheet.rules, **rules))
+        return replace(sheet, rules=replace(sheet.rules, **rules))
+    if is_other_workbook(data):
+        return _read_workbook(other_grids(data), rules)
+    if data.startswith(b"PK\x03\x04"):
+        return _read_workbook(workbook_grids(data), rules)
+    return read_grid(text_grid(decode(data)), rules)
 
 
-def _read_workbook(data: bytes) -> WrittenSheet:
+def _read_workbook(grids: dict[str, Grid], rules: dict[str, Any]) -> WrittenSheet:
     found: dict[str, WrittenSheet | Refusal] = {}
-    for name, grid in workbook_grids(data).items():
+    for name, grid in grids.items():
         try:
-            found[name] = read_grid(grid)
+            found[name] = read_grid(grid, rules)
         except Refusal as refusal:
             if refusal.code != "no_headings":
                 found[name] = refusal
     sheets = {name: sheet for name, sheet in found.items() if isinstance(sheet, WrittenSheet)}
+    # A tab of sums, or an empty template, beside the game is no second game.
+    games = {n: s for n, s in sheets.items() if not s.single and len(s.rounds) > 2}
+    sheets = games or sheets
     if len(sheets) > 1:
-        raise Unreadable("several_tables", tabs=", ".join(sheets))
+        raise Unreadable("several_tables")
     first = next(iter((sheets or found).values()), Unreadable("no_headings"))
     if isinstance(first, Refusal):
         raise first

@@ -71,26 +71,22 @@ WORDS = {
     "file_too_large": N_("This is larger than the limit of {limit} KB."),
     "workbook_too_large": N_("This spreadsheet holds far more than any score sheet."),
     "empty_file": N_("The file is empty."),
-    "unknown_file_type": N_("This file cannot be read. Save it as XLSX, CSV, TSV or UTF-8 JSON."),
+    "unknown_file_type": N_(
+        "This file cannot be read. Save it as XLSX, ODS, CSV, TSV or UTF-8 JSON."
+    ),
     "cannot_open": N_("{path} cannot be opened: {reason}."),
     "no_headings": N_(
         "No score table was found. Put each name above two columns: the bid, then the total."
     ),
-    "unknown_heading": N_(
-        "Cell {cell}: the heading “{text}” is unclear. Use a name with Bid, Tricks or Total."
-    ),
     "missing_name": N_("Cell {cell}: this column needs a player's name above it."),
     "missing_column": N_(
-        "Cell {cell}: {name} needs two columns. Put each name above the headings Bid and Total."
+        "Cell {cell}: a player's columns here differ from the others'. Give everyone the same ones."
     ),
     "not_a_number": N_("Cell {cell}: “{text}” is not a whole number that a score sheet can hold."),
     "formula_without_value": N_(
         "Cell {cell} has a formula with no stored value. Open the file in Excel and save it again."
     ),
-    "points_not_totals": N_(
-        "Cell {cell}: these columns hold each round's points. The checker needs running totals."
-    ),
-    "several_tables": N_("Several tabs hold a score table ({tabs}). Keep one in each file."),
+    "several_tables": N_("This file holds more than one game. Keep one in each file."),
     "unknown_variant": N_(
         "The sheet does not show whether the game began with 1 card or with 8. "
         "Add a column with the cards."

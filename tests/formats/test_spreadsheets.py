@@ -99,6 +99,8 @@ FORMS = {
         ["Cards", *["Bid", "Score", "Total"] * 4],
         *([r[0], *(c for n in (1, 3, 5, 7) for c in (r[n], "5", r[n + 1]))] for r in BODY),
     ],
+    "a misspelt heading": changed(PLAIN, 1, 4, "Ttoal"),
+    "unknown headings": changed(changed(PLAIN, 1, 7, "x"), 1, 8, "y"),
     "a margin": [["", *row] for row in PLAIN],
     "dashes": [[cell.replace("-", "–") for cell in row] for row in PLAIN],
     "decimals": [*PLAIN[:2], *([f"{cell},0" for cell in row] for row in BODY)],
@@ -150,16 +152,9 @@ def test_one_column_needs_no_name():
         (changed(PLAIN, 25, 1, "-"), "not_a_number", "B26"),
         (changed(PLAIN, 0, 3, ""), "missing_name", "D1"),
         (changed(PLAIN, 0, 3, "ANA"), "repeated_name", "D1"),
-        (changed(PLAIN, 1, 4, "Ttoal"), "missing_column", "D1"),
-        (changed(changed(PLAIN, 1, 7, "x"), 1, 8, "y"), "unknown_heading", "H2"),
         ([["", *NAMES[:-2], "", ""], *BODY], "missing_name", "H1"),
         ([["", "", "", *NAMES[2:]], *BODY], "missing_name", "B1"),
         (changed(PLAIN, 25, 0, "Final"), "not_a_number", "A26"),
-        (
-            [*PLAIN[:2], *([r[0], *["0", "5", "1", "-1"] * 2] for r in BODY)],
-            "points_not_totals",
-            "B1",
-        ),
     ],
 )
 def test_an_unclear_cell_is_named_and_never_guessed(rows, code, cell):

@@ -9,6 +9,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -16,7 +17,7 @@ from scorekeeper.audit.written import LARGEST_FIGURE
 from scorekeeper.rules.errors import TooLarge, Unreadable
 
 MOST_UNPACKED = 2_000_000
-MOST_LINES, MOST_COLUMNS, MOST_TABS = 2000, 64, 20
+MOST_LINES, MOST_COLUMNS, MOST_TABS = 2000, 128, 20
 # Stands for a formula that was never worked out. No text that is read can hold a NUL.
 NO_VALUE = "\0"
 FORMULA_STARTS = tuple("=+-@＝＋－＠'")
@@ -30,6 +31,7 @@ _WHOLE = re.compile(r"'?[+-]? ?[0-9]{1,9}(?:[.,]0{0,2}|(?:[.,][0-9]{1,15})?[eE]\
 _COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
 
 
+@lru_cache(maxsize=4096)
 def whole_number(text: str) -> int | None:
     """Read a number as people write it, or return None."""
     plain = unicodedata.normalize("NFKC", text).translate(_DASHES).translate(_INVISIBLE)
@@ -37,11 +39,6 @@ def whole_number(text: str) -> int | None:
         return None
     value = Decimal(re.sub("[ ']", "", found[0]).replace(",", "."))
     return int(value) if abs(value) <= LARGEST_FIGURE and value == int(value) else None
-
-
-def figures_in(rows: Iterable[list[str]], column: int) -> list[int]:
-    """Return the whole numbers in a column."""
-    return [figure for row in rows if (figure := whole_number(row[column])) is not None]
 
 
 def cell_name(row: int, column: int) -> str:
@@ -73,6 +70,8 @@ def decode(data: bytes) -> str:
 
 def text_grid(text: str) -> Grid:
     """Split text at the separator that leaves the most whole numbers and cells."""
+    # Spreadsheets write their formatted but empty rows as bare separators.
+    text = text[: len(text.rstrip(",; \t\r\n"))] + "\n"
     if len(re.findall(r"\r\n?|\n", text.strip())) >= MOST_LINES:
         raise TooLarge("workbook_too_large")
     splits = []
@@ -88,7 +87,7 @@ def text_grid(text: str) -> Grid:
         cells = [cell for row in rows[:100] for cell in row[:MOST_COLUMNS]]
         return sum(whole_number(cell) is not None for cell in cells), len(cells)
 
-    return _trimmed([_unescaped(cell) for cell in row] for row in max(splits, key=merit))
+    return trimmed([_unescaped(cell) for cell in row] for row in max(splits, key=merit))
 
 
 def _unescaped(cell: str) -> str:
@@ -109,7 +108,7 @@ def workbook_grids(data: bytes) -> dict[str, Grid]:
         # A damaged workbook can make openpyxl raise nearly anything.
         raise Unreadable("unknown_file_type") from error
     return {
-        name: _trimmed(
+        name: trimmed(
             [_text(cell, typed) for cell, typed in zip(row, typed_row, strict=False)]
             for row, typed_row in zip(rows, formulas[name], strict=False)
         )
@@ -143,7 +142,7 @@ def _text(cell: Any, typed: Any) -> str:
     return str(cell.value)
 
 
-def _trimmed(rows: Iterable[list[str]]) -> Grid:
+def trimmed(rows: Iterable[list[str]]) -> Grid:
     grid = []
     for row in rows:
         cells = [cell.strip() if cell.translate(_INVISIBLE).strip() else "" for cell in row]
