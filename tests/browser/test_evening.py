@@ -125,13 +125,13 @@ def test_a_rematch_is_one_tap_and_a_second_browser_finds_the_same_history(server
     assert (server.game(first).rounds, server.game(table.game_key).played) == (game.rounds, 0)
 
     page.goto(server.url)
+    expect(page.locator(".games li")).to_have_count(2)
     history = page.locator(".games li").all_inner_texts()
     page.get_by_text("Notebook: share").tap()
     other = phone()
     other.goto(scan(page.locator(".qr").screenshot()))
     other.goto(server.url)
-    assert other.locator(".games li").all_inner_texts() == history
-    assert len(history) == 2
+    expect(other.locator(".games li")).to_have_text(history, use_inner_text=True)
     other.get_by_text("All-time table").tap()
     expect(other.locator("tbody tr").first).to_contain_text(game.players[score(game).winners[0]])
 

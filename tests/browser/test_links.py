@@ -12,7 +12,8 @@ GAME = random_game(1, 6)
 
 def link_to(server, page, key):
     page.goto(f"{server.url}/games/{key}/send")
-    expect(page.locator("[data-code]")).to_be_visible()
+    number = min(server.game(key).played + 1, 30)
+    expect(page.locator("[data-about]")).to_contain_text(f"Round {number} of")
     link = page.locator("[data-address]").input_value()
     assert scan(page.locator("[data-code]").screenshot()) == link
     return link

@@ -131,6 +131,6 @@ def test_a_notebook_file_goes_in_once_and_comes_out_whole(site, phone):
         assert ours == theirs
 
         page.goto(f"{host.url}new.html")
-        page.get_by_text("Ca data trecută").first.tap()
+        page.get_by_role("button", name="Ca data trecută").tap()
         page.get_by_role("button", name="Începe").tap()
         expect(Table(page)["count"]).to_contain_text("Runda 1 ")
