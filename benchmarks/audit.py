@@ -7,15 +7,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from benchmarks.common import in_turns, ms, report, seconds
-from scorekeeper import score
+from scorekeeper import Game, score
 from scorekeeper.audit.check import audit
+from scorekeeper.formats.files import read_sheet
 from scorekeeper.printing.printout import Printout
 from scorekeeper.printing.render import render
+from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.sheet import filled_sheet
-from tests.support.games import random_game
+from tests.support.games import DATA, random_game
+from tests.support.habits import HABITS, outcome, with_habit
+from tests.support.layouts import laid_out
 from tests.support.slips import KINDS, add_slips, random_numbers
 
 GAMES = 1000
+# No test uses these, and nothing was tuned on them.
+FRESH_SEEDS = range(10_000, 10_300)
 
 
 def accuracy(slips: int, kinds: Sequence[str]) -> Counter[str]:
@@ -36,7 +42,51 @@ def accuracy(slips: int, kinds: Sequence[str]) -> Counter[str]:
     return tally
 
 
+def habits() -> None:
+    for habit in HABITS:
+        sheets = filter(None, (with_habit(habit, seed) for seed in FRESH_SEEDS))
+        tally = Counter(outcome(*sheet) for sheet in sheets)
+        fair = 100 * (tally["right"] + tally["doubt stated"]) / tally.total()
+        report(f"{habit}: right, or the doubt stated, %", fair, str(dict(tally)), least=97)
+
+
+def layouts() -> None:
+    def is_right(game: Game, data: bytes) -> bool:
+        try:
+            found = audit(read_sheet(data))
+        except Refusal:
+            return False
+        return (found.sheet.players, found.totals, found.faults) == (
+            game.players,
+            score(game).totals,
+            (),
+        )
+
+    right = [is_right(*laid_out(seed)[:2]) for seed in FRESH_SEEDS]
+    report("Seeded layouts read right, %", 100 * statistics.mean(right), f"of {len(right)}")
+    files = [p for p in (DATA / "layouts").iterdir() if p.stem not in ("expected", "two-games")]
+
+    def checking(data: bytes) -> float:
+        return seconds(lambda: audit(read_sheet(data)))
+
+    sheet = Printout((filled_sheet(random_game(0, players=6)),))
+    pdf, *times = in_turns(
+        3,
+        lambda: seconds(partial(render, sheet, "pdf")),
+        *(partial(checking, p.read_bytes()) for p in files),
+    )
+    slowest, path = max(zip(times, files, strict=True))
+    report(
+        "The slowest sample layout / a PDF",
+        slowest / pdf,
+        f"{path.name}: {ms(slowest, pdf)}",
+        most=1,
+    )
+
+
 def main() -> None:
+    habits()
+    layouts()
     report("Clean sheets with a fault", accuracy(0, KINDS)["noticed"], most=0)
     cases = [
         ("One slip", 1, KINDS),

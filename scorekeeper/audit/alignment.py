@@ -92,7 +92,8 @@ class _Rows:
         if count <= len(plan):
             straight = [sum(self.trouble(index, plan[index])) for index in range(count)]
             plain = self.follow(plan) and (count == len(plan) or max(straight, default=0) < 2)
-            if plain and not any(self._is_copy(index, whole=True) for index in range(count)):
+            has_copy = any(self._is_copy(index, whole=True) for index in range(count))
+            if plain and (count == len(plan) or not has_copy):
                 return _SLIP * sum(straight) + _UNFINISHED * (count < len(plan)), ("row",) * count
 
         @cache
@@ -138,6 +139,21 @@ class _Rows:
         return not whole or (None not in row.totals and row.totals == above.totals)
 
 
+def _was_never_added(sheet: WrittenSheet, index: int, next_cards: tuple[int, ...]) -> bool:
+    """Tell whether a row was bid, but every total stands still or goes on from the row above."""
+    row, seats = sheet.rounds[index], len(sheet.players)
+    above = sheet.rounds[index - 1].totals if index else (0,) * seats
+    if sheet.single or None in row.bids or None in above:
+        return False
+    if row.totals == above:
+        return True
+    below = sheet.rounds[index + 1 : index + 2]
+    if set(row.totals) != {None} or not (below and next_cards) or None in below[0].totals:
+        return False
+    tricks = read_line(0, below[0], next_cards[0]).tricks_from_steps(above, sheet.rules)
+    return can_add_up(tricks, next_cards[0])
+
+
 def _follow(sheet: WrittenSheet, variant: str, plan: tuple[int, ...], path: Path) -> Alignment:
     seats = len(sheet.players)
     lines: list[Line] = []
@@ -167,7 +183,11 @@ def _follow(sheet: WrittenSheet, variant: str, plan: tuple[int, ...], path: Path
             faults.append(Fault("wrong_cards", number, written=row.cards, correct=cards))
         faults += entry_faults(number, row, cards, sheet.rules)
         totals = [t if t is None else t - s for t, s in zip(row.totals, surplus, strict=True)]
-        lines.append(replace(read_line(number, row, cards), totals=tuple(totals)))
+        line = replace(read_line(number, row, cards), totals=tuple(totals))
+        if _was_never_added(sheet, index - 1, plan[place : place + 1]):
+            faults.append(Fault("row_not_added", number))
+            line = replace(line, totals=(None,) * seats, unadded=True)
+        lines.append(line)
     if lines and sheet.opening:
         lines[0] = replace(lines[0], streaks=tuple(sheet.opening.streaks))
     return Alignment(variant, plan, lines, faults, reaches_end=place == len(plan))

@@ -1,52 +1,70 @@
 """Check a written sheet."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scorekeeper.audit.alignment import Alignment, align
 from scorekeeper.audit.as_game import as_game
+from scorekeeper.audit.faults import faults_of
 from scorekeeper.audit.lines import Line
 from scorekeeper.audit.other_rules import fitting_rules
-from scorekeeper.audit.report import CheckedRound, Fault, Report, Unchecked
-from scorekeeper.audit.search.column import Move, OutOfWork, Work
-from scorekeeper.audit.search.explanations import Explanations
-from scorekeeper.audit.search.graph import WORK_BOUND, Search
-from scorekeeper.audit.search.rough import rough_graph
-from scorekeeper.audit.search.slips import name_slip
+from scorekeeper.audit.other_slips import explained
+from scorekeeper.audit.report import CheckedRound, OtherRules, Report, Unchecked
+from scorekeeper.audit.search.column import Move
 from scorekeeper.audit.written import WrittenSheet
+from scorekeeper.rules.house import changed_rules
 from scorekeeper.rules.legality import check_announcements
 from scorekeeper.rules.round import present
 from scorekeeper.rules.scoring import made_zero, rank
 
-# The share of the odds above which an explanation leads, and the doubt takes one line.
-_FAR_LIKELIER = 0.8
+_MOST_FAULTS = 0.2
+_OF_THE_PLAN = ("wrong_cards", "round_skipped", "round_repeated", "round_extra")
 
 
 def audit(sheet: WrittenSheet) -> Report:
     """Explain a sheet with the fewest slips and, among those, the likeliest."""
-    seats, rules, found = len(sheet.players), sheet.rules, align(sheet)
-    check_announcements(
-        [row.zero for row in sheet.rounds],
-        sheet.players,
-        rules,
-        sheet.on_paper + len(found.plan),
-        sheet.on_paper + 1,
+    report, found = _under_its_rules(sheet)
+    if report.faults and (fit := fitting_rules(sheet, found, len(report.faults))):
+        rules, slips = fit
+        leaders = _under_its_rules(replace(sheet, rules=rules))[0].leaders
+        other = OtherRules(changed_rules(rules, sheet.rules), slips, leaders)
+        report = replace(report, other_rules=other)
+    if _is_mostly_faults(report):
+        report = replace(
+            report,
+            understood=False,
+            winner_changes=None,
+            winner_certain=False,
+            question=None,
+            game=None,
+        )
+    return _renumbered(report, sheet.on_paper) if sheet.on_paper else report
+
+
+def _is_mostly_faults(report: Report) -> bool:
+    """A fault of a whole row counts as one cell, and the first few say nothing of the whole."""
+    cells = len(report.sheet.rounds) * len(report.sheet.players)
+    of_rows = sum(fault.kind in _OF_THE_PLAN for fault in report.faults)
+    return len(report.faults) > max(cells * _MOST_FAULTS, 4) or of_rows > max(
+        len(report.sheet.rounds) * _MOST_FAULTS, 3
     )
-    try:
-        graph, complete = Search(found.lines, seats, rules, Work(WORK_BOUND)).fewest(), True
-    except OutOfWork:
-        graph, complete = rough_graph(found.lines, seats, rules), False
-    explanations = Explanations(graph, found.lines, rules)
+
+
+def _under_its_rules(sheet: WrittenSheet) -> tuple[Report, Alignment]:
+    seats, rules, found = len(sheet.players), sheet.rules, align(sheet)
+    announcing, rounds_in_all = [row.zero for row in sheet.rounds], sheet.on_paper + len(found.plan)
+    check_announcements(announcing, sheet.players, rules, rounds_in_all, sheet.on_paper + 1)
+    reading = explained(found.lines, seats, rules)
+    explanations, complete = reading.best, reading.complete
     settled = complete and explanations.agree
     rounds, totals = _corrected(sheet, found.lines, explanations.best)
-    given = sheet.given(len(sheet.rounds))
-    slips = _slips(sheet, found.lines, explanations, rounds, settled=settled, complete=complete)
-    faults = sorted([*found.faults, *slips], key=lambda fault: (fault.round, fault.player or 0))
+    faults, rivals = faults_of(sheet, found, reading, rounds)
+    faults.sort(key=lambda fault: (fault.round, fault.player or 0))
 
     level = not rounds or None not in rounds[-1].totals
     played_out = found.reaches_end and len(rounds) == len(found.lines) and level
-    announced = [seat for row in sheet.rounds for seat in row.zero] if played_out else []
-
+    announced = [seat for row in announcing for seat in row] if played_out else []
     gone = found.lines[len(rounds) - 1].out if rounds and (played_out or sheet.ended) else ()
 
     def places(totals: Sequence[int]) -> tuple[int, ...]:
@@ -55,9 +73,13 @@ def audit(sheet: WrittenSheet) -> Report:
     def leaders(totals: Sequence[int]) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(places(totals)) if place == 1)
 
-    written = leaders(_last_written(sheet, totals))
-    endings = explanations.endings(seats) if complete and level and not sheet.single else None
-    verdicts = {leaders(_plus(ending, given)) != written for ending in endings or ()}
+    written, given = leaders(_last_written(sheet, totals)), sheet.given(len(sheet.rounds))
+    endings = (
+        [each.endings(seats) for each in (explanations, *rivals)] if complete and level else [None]
+    )
+    firsts = {leaders(_plus(ending, given)) for each in endings for ending in each or ()}
+    is_known = None not in endings and not sheet.single
+    verdicts = {first != written for first in firsts if is_known}
     report = Report(
         sheet=sheet,
         variant=found.variant,
@@ -69,12 +91,14 @@ def audit(sheet: WrittenSheet) -> Report:
         winner_changes=verdicts.pop() if len(verdicts) == 1 else None,
         faults=tuple(faults),
         question=None if settled else explanations.question(),
-        fits_rules=fitting_rules(sheet, found, len(faults)) if faults else None,
+        other_rules=None,
         unchecked=tuple(_unchecked(sheet, found, rounds, complete=complete)),
         search_complete=complete,
         game=as_game(sheet, found, explanations.best) if settled else None,
+        contenders=tuple(sorted({seat for first in firsts for seat in first})),
+        winner_certain=is_known and len(firsts) == 1,
     )
-    return _renumbered(report, sheet.on_paper) if sheet.on_paper else report
+    return report, found
 
 
 def _plus(totals: Sequence[int], more: Sequence[int]) -> tuple[int, ...]:
@@ -107,35 +131,10 @@ def _corrected(
             for move, total in zip(moves, totals, strict=True)
         ]
         rounds.append(CheckedRound(line.number, line.cards, *zip(*cells, strict=True)))
+    if len(rounds) > 1 and None in rounds[-1].totals and None not in rounds[-2].totals:
+        # A half-scored last row would mix two rounds' totals.
+        return rounds, tuple(total or 0 for total in rounds[-2].totals)
     return rounds, _plus(earned, sheet.given(len(sheet.rounds)))
-
-
-def _slips(
-    sheet: WrittenSheet,
-    lines: Sequence[Line],
-    explanations: Explanations,
-    rounds: Sequence[CheckedRound],
-    *,
-    settled: bool,
-    complete: bool,
-) -> Iterator[Fault]:
-    for (row, seat), suspects in explanations.suspects().items():
-        line, move = lines[row], explanations.best[row][seat]
-        assert line.number is not None
-        kind, _ = name_slip(move, sheet.rules)
-        if kind == "tricks_do_not_add_up" and not line.must_add_up:
-            kind = "adding_mistake"
-        yield Fault(
-            kind=kind,
-            round=line.number,
-            player=seat,
-            suspects=tuple(sorted(suspects)),
-            written=sheet.rounds[line.number - 1].totals[seat],
-            correct=rounds[row].totals[seat],
-            certain=settled,
-            likely=complete and explanations.chance(row, seat) >= _FAR_LIKELIER,
-            facts={"gain": move.gain},
-        )
 
 
 def _last_written(sheet: WrittenSheet, corrected: Sequence[int]) -> list[int]:
@@ -162,6 +161,9 @@ def _unchecked(
         yield Unchecked("search_bound")
     if sheet.single:
         yield Unchecked("other_players")
+    for seat, name in enumerate(sheet.players):
+        if re.search(r"\?\w|\w\?\w|\ufffd", name):
+            yield Unchecked("lost_letters", player=seat)
     for line, checked in zip(found.lines, rounds, strict=False):
         for seat, total in enumerate(checked.totals):
             blank = line.bids[seat] is None or not line.says_something(seat)
@@ -171,6 +173,8 @@ def _unchecked(
         if stop := next((r for r in rounds if r.totals[seat] is None and r.row), None):
             yield Unchecked("column_stops", stop.row, seat)
     last = sheet.rounds[-1].totals if sheet.rounds else ()
+    if rounds and set(last) == {None}:
+        last = rounds[-1].totals
     pairs = enumerate(zip(sheet.total_row, last, strict=False))
     differing = [seat for seat, (below, total) in pairs if below not in (None, total)]
     # Where most differ, the row is something else, such as a sum of each column.

@@ -23,6 +23,8 @@ class Line:
     totals: Figures
     must_add_up: bool
     out: tuple[int, ...] = ()
+    # Whether the keeper left this round's points out of the totals below.
+    unadded: bool = False
     # The streaks that an opening leaves, on the first line.
     streaks: tuple[int, ...] = ()
 
@@ -41,7 +43,7 @@ class Line:
         """Whether a cell has a total, or all that it takes to work one out."""
         has_bid = self.bids[seat] is not None or seat in self.out
         played = has_bid and None not in present(self.tricks, self.out)
-        return played or self.totals[seat] is not None
+        return played or self.unadded or self.totals[seat] is not None
 
     def tricks_from_steps(self, before: Figures, rules: Rules) -> list[int]:
         """Return each seat's trick counts that explain its step from the totals `before`."""

@@ -1,9 +1,10 @@
 """Find house rules under which a sheet with faults has none."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from scorekeeper.audit.alignment import Alignment, align
@@ -15,18 +16,33 @@ from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.house import CHOICES, Rules, changed_rules
 from scorekeeper.rules.scoring import next_streak
 
-_WORK_BOUND = 20_000
+_WORK_BOUND = 4_000
 _MOST_TRIED = 12
 _WRONG_LENGTH = ("round_skipped", "round_repeated", "round_extra")
 # Any one wrong award fits some amount. An amount that no table uses needs this many faults.
 _FAULTS_FOR_ODD_AMOUNT = 3
+_FAULTS_FOR_A_SLIP_TOO = 3
+# The commonest first.
+_COMMON: list[dict[str, Any]] = [
+    {},
+    {"one_card_rounds": "break"},
+    {"streak_bonus": 5, "streak_penalty": 5},
+    {"streak_bonus": 0, "streak_penalty": 0},
+    {"one_card_rounds": "count"},
+    {"streak_penalty": 0},
+    {"streak_bonus": 5, "streak_penalty": 5, "one_card_rounds": "break"},
+    {"streak_bonus": 5, "streak_penalty": 5, "one_card_rounds": "count"},
+    {"points": "triangular"},
+    {"hit_points": 10},
+    *({"streak_length": length} for length in (3, 4, 6)),
+]
 
 # For each cell: the cards, whether the step is a hit, and the awards that would explain it.
 _Step = tuple[int, bool, set[int]]
 
 
-def fitting_rules(sheet: WrittenSheet, found: Alignment, faults: int) -> dict[str, Any] | None:
-    """Return the smallest change of rules that clears the sheet, if there is one."""
+def fitting_rules(sheet: WrittenSheet, found: Alignment, faults: int) -> tuple[Rules, int] | None:
+    """Return the commonest rules that leave no slip, or else one, and how many they leave."""
     rules = sheet.rules
     if any(fault.kind in _WRONG_LENGTH for fault in found.faults):
         rules = replace(rules, length="short" if rules.length == "full" else "full")
@@ -42,12 +58,16 @@ def fitting_rules(sheet: WrittenSheet, found: Alignment, faults: int) -> dict[st
         if candidate != sheet.rules
         and (faults >= _FAULTS_FOR_ODD_AMOUNT or not _odd_amounts(candidate, rules))
     ]
-    candidates.sort(key=lambda candidate: _distance(candidate, rules))
-    work = Work(_WORK_BOUND)
-    with suppress(OutOfWork):
-        for candidate in candidates[:_MOST_TRIED]:
-            if Search(found.lines, len(sheet.players), candidate, work).within(0) is not None:
-                return changed_rules(candidate, sheet.rules)
+    candidates.sort(key=lambda candidate: _rarity(candidate, rules))
+    tries = [(candidate, 0) for candidate in candidates[:_MOST_TRIED]]
+    if faults >= _FAULTS_FOR_A_SLIP_TOO:
+        nearly = dict.fromkeys(replace(rules, **changes) for changes in _COMMON)
+        tries += [(candidate, 1) for candidate in nearly if candidate != sheet.rules]
+    for candidate, slips in tries:
+        with suppress(OutOfWork):
+            search = Search(found.lines, len(sheet.players), candidate, Work(_WORK_BOUND))
+            if search.within(slips) is not None:
+                return candidate, slips
     return None
 
 
@@ -56,19 +76,22 @@ def _odd_amounts(candidate: Rules, given: Rules) -> int:
     return sum(changed.get(key, 0) % 5 > 0 for key in ("streak_bonus", "streak_penalty"))
 
 
-def _distance(candidate: Rules, given: Rules) -> tuple[int, int, bool, int]:
-    return (
-        len(changed_rules(candidate, given)),
-        _odd_amounts(candidate, given),
-        candidate.streak_bonus != candidate.streak_penalty,
-        abs(candidate.streak_length - given.streak_length),
-    )
+def _rarity(candidate: Rules, given: Rules) -> tuple[int, int, bool]:
+    """Rank rules by how few tables play them. Nearly all count a streak at five."""
+    changed = changed_rules(candidate, given)
+    is_alike = candidate.streak_bonus == candidate.streak_penalty
+    both = is_alike and {"streak_bonus", "streak_penalty"} <= set(changed)
+    length = abs(candidate.streak_length - given.streak_length)
+    cost = len(changed) - both + 2 * bool(length) + 2 * _odd_amounts(candidate, given)
+    return cost + (candidate.hit_points not in (given.hit_points, 10)), length, not is_alike
 
 
 def _candidates(lines: Sequence[Line], seats: int, given: Rules) -> Iterator[Rules]:
     """Yield the rules whose streaks fall where the sheet has awards, with those amounts."""
-    for points in CHOICES["points"]:
-        scoring = replace(given, points=points)
+    for points, hit_points in product(
+        CHOICES["points"], {given.hit_points, _usual_hit(lines, given)}
+    ):
+        scoring = replace(given, points=points, hit_points=hit_points)
         columns = [list(_steps(lines, seat, scoring)) for seat in range(seats)]
         for length, ones in product(CHOICES["streak_length"], CHOICES["one_card_rounds"]):
             rules = replace(scoring, streak_length=length, one_card_rounds=ones)
@@ -79,6 +102,17 @@ def _candidates(lines: Sequence[Line], seats: int, given: Rules) -> Iterator[Rul
                 for bonus in bonuses or {given.streak_bonus}:
                     for penalty in penalties or {given.streak_penalty}:
                         yield replace(rules, streak_bonus=bonus, streak_penalty=penalty)
+
+
+def _usual_hit(lines: Sequence[Line], rules: Rules) -> int:
+    """Return what a bid of 0 most often gains."""
+    gains = Counter(
+        now - was
+        for above, line in pairwise(lines)
+        for bid, was, now in zip(line.bids, above.totals, line.totals, strict=True)
+        if bid == 0 and was is not None and now is not None and now - was in CHOICES["hit_points"]
+    )
+    return max(gains, key=gains.__getitem__, default=rules.hit_points)
 
 
 def _steps(lines: Sequence[Line], seat: int, rules: Rules) -> Iterator[_Step]:

@@ -20,6 +20,11 @@ class Fault:
     certain: bool = True
     likely: bool = True
     facts: dict[str, int] = field(default_factory=dict)
+    # Another bid for `unless_player` that would clear it.
+    unless_bid: int | None = None
+    unless_player: int | None = None
+    # A neighbour with whom the points may have been swapped instead.
+    unless_swapped: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +58,15 @@ class CheckedRound:
 
 
 @dataclass(frozen=True, slots=True)
+class OtherRules:
+    """House rules that fit a sheet better: the slips that they leave, and who then leads."""
+
+    changes: dict[str, Any]
+    slips: int
+    leaders: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
     """The likeliest of the explanations with the fewest slips, and what the others add.
 
@@ -70,10 +84,18 @@ class Report:
     winner_changes: bool | None
     faults: tuple[Fault, ...]
     question: Question | None
-    fits_rules: dict[str, Any] | None
+    other_rules: OtherRules | None
     unchecked: tuple[Unchecked, ...]
     search_complete: bool
     game: Game | None
+    # Everyone to whom some reading gives first place, and whether that is the same in them all.
+    contenders: tuple[int, ...] = ()
+    winner_certain: bool = True
+    understood: bool = True
+
+    @property
+    def fits_rules(self) -> dict[str, Any] | None:
+        return self.other_rules.changes if self.other_rules else None
 
     @property
     def leaders(self) -> tuple[int, ...]:

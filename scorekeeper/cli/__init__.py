@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from scorekeeper.cli.common import system_language
+from scorekeeper.cli.common import escaped, system_language
 from scorekeeper.i18n import language
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.rules.errors import Refusal
@@ -41,7 +41,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            click.echo(explain(refusal), err=True)
+            click.echo(escaped(explain(refusal)), err=True)
             ctx.exit(2)
         finally:
             language.reset(token)

@@ -25,7 +25,7 @@ from scorekeeper.rules.house import spell
 @common.rule_option
 @common.lang_option
 def check(files: tuple[Path, ...], as_json: bool, rules: dict[str, Any]) -> None:
-    """Check the totals in JSON, CSV, TSV or XLSX files.
+    """Check the totals in JSON, CSV, TSV, XLSX, XLS or ODS files.
 
     Exits with 0 if all is right, 1 for faults, and 2 if a file cannot be read.
 
@@ -40,26 +40,30 @@ def check(files: tuple[Path, ...], as_json: bool, rules: dict[str, Any]) -> None
         except Refusal as refusal:
             worst = 2
             said = json.dumps(error_document(refusal)) if as_json else f"{path}: {explain(refusal)}"
-            click.echo(said, err=not as_json)
+            click.echo(common.escaped(said), err=not as_json)
             continue
         worst = max(worst, int(bool(report.faults)))
         if as_json:
             click.echo(json.dumps(report_document(report)))
         else:
-            click.echo("\n".join([f"{path}:", *_findings(report), "", *_sheet(report), ""]))
+            drawn = ["", *_sheet(report)] if report.understood else []
+            click.echo("\n".join(map(common.escaped, [f"{path}:", *_findings(report), *drawn, ""])))
     raise SystemExit(worst)
 
 
 def _findings(report: Report) -> list[str]:
     said = findings.summary(report)
-    if findings.rules_explain_it(report):
-        flags = (f"--rule {key}={spell(value)}" for key, value in (report.fits_rules or {}).items())
-        return [*said, _("To check it that way, add: {flags}", flags=" ".join(flags))]
+    if report.fits_rules:
+        flags = (f"--rule {key}={spell(value)}" for key, value in report.fits_rules.items())
+        said.append(_("To check it that way, add: {flags}", flags=" ".join(flags)))
+    read = [line] if (line := findings.reading(report.sheet)) else []
+    if not report.understood:
+        return said + read
     said += [f"- {findings.fault_message(report, fault)}" for fault in report.faults]
     if report.question:
         question = findings.question_message(report, report.question)
         said.append(f"{question} " + _("Put the answer in a tricks column, and check again."))
-    return said + [findings.unchecked_message(report, note) for note in report.unchecked]
+    return said + [findings.unchecked_message(report, note) for note in report.unchecked] + read
 
 
 def _sheet(report: Report) -> list[str]:

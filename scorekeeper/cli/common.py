@@ -3,6 +3,7 @@
 import io
 import locale
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -93,3 +94,10 @@ def show_qr_code(url: str) -> None:
     # White on black whatever the terminal's theme, since the blocks draw the light parts.
     for line in drawing.getvalue().splitlines():
         click.secho(line, fg="bright_white", bg="black")
+
+
+def escaped(text: str) -> str:
+    """Spell out control characters, so that a file's text cannot command the terminal."""
+    return re.sub(
+        r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda c: ascii(c[0])[1:-1], text
+    )

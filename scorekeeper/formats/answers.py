@@ -18,20 +18,24 @@ def error_document(refusal: Refusal) -> dict[str, Any]:
 def report_document(report: Report) -> dict[str, Any]:
     """Return the corrected result of a sheet, and everything that the audit found."""
     question = report.question
+    has_winner = report.finished and report.understood and not report.sheet.single
     return {
         "players": report.sheet.players,
         "variant": report.variant,
         "totals": report.totals,
         "places": report.places,
         "finished": report.finished,
-        "winners": report.leaders if report.finished and not report.sheet.single else [],
+        "winners": report.leaders if has_winner else [],
         "rounds": [
             {"cards": r.cards, "points": r.points, "awards": r.awards, "totals": r.totals}
             for r in report.rounds
         ],
         "rows": [checked.row for checked in report.rounds],
         "summary": findings.summary(report),
+        "reading": findings.reading(report.sheet),
+        "understood": report.understood,
         "winner_changes": report.winner_changes,
+        "winner_certain": report.winner_certain,
         "faults": [
             {
                 "round": fault.round,
@@ -41,6 +45,7 @@ def report_document(report: Report) -> dict[str, Any]:
                 "correct": fault.correct,
                 "kind": fault.kind,
                 "certain": fault.certain,
+                "unless_bid": fault.unless_bid if fault.unless_player == fault.player else None,
                 "message": findings.fault_message(report, fault),
             }
             for fault in report.faults

@@ -53,4 +53,5 @@ def test_fewest_slips_suspects_and_certainty_equal_the_enumeration(seed):
     faults = audit(sheet).faults
     assert len(faults) == fewest
     assert {s for f in faults for s in f.suspects} == {s for _, cells in every for _, s in cells}
-    assert all(fault.certain == (len({gains for gains, _ in every}) == 1) for fault in faults)
+    agree = len({gains for gains, _ in every}) == 1
+    assert all(fault.certain == (agree and fault.unless_swapped is None) for fault in faults)

@@ -178,3 +178,9 @@ def test_commands_spare_the_database_and_invent_none(make_app, tmp_path):
     assert "Nothing is here" in run("export", "0" * 32, "-o", "a.json").stderr
     run("export", "--all", "-o", "all.json")
     assert sys.platform == "win32" or (tmp_path / "all.json").stat().st_mode & 0o077 == 0
+
+
+def test_control_characters_from_a_file_do_not_reach_the_terminal(tmp_path):
+    (tmp_path / "game.json").write_text('{"players": ["A", "B", "C"], "\\u001b[2J": 1}')
+    said = CliRunner().invoke(main, ["check", str(tmp_path / "game.json")]).output
+    assert ("\x1b" in said, "\\x1b[2J" in said) == (False, True)

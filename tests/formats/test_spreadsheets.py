@@ -62,7 +62,7 @@ def test_every_sample_sheet_gives_its_answer(name):
         assert list(answer["totals"]) == expected["totals"]
     if "fits_rules" in expected:
         assert answer["fits_rules"] == expected["fits_rules"]
-        assert "other house rules" in answer["summary"][0]
+        assert "other house rules" in answer["summary"][-1]
     else:
         for fault, wanted in zip(answer["faults"], expected["faults"], strict=True):
             fault["suspects"] = list(fault["suspects"])

@@ -83,7 +83,7 @@ class Column:
         found, wrong, looks_like = [], [], None
         for outcome in self._outcomes[row]:
             streak, award = after[outcome.missed_by > 0]
-            total = running + outcome.points + award
+            total = running + (0 if line.unadded else outcome.points + award)
             if written is None or written == total:
                 found.append(Move(START if is_last else (streak, total), outcome, award))
                 looks_like = outcome

@@ -26,6 +26,7 @@ class Explanations:
             lightest = min(weights)
             self._odds.append([math.exp(lightest - each) for each in weights])
         self.best = self._likeliest()
+        self.weight = sum(weight(move, rules) for moves in self.best for move in moves)
         self._chances = self._edge_chances()
 
     @property
@@ -33,6 +34,10 @@ class Explanations:
         """Whether they all give the same running totals."""
         gains = ({tuple(move.gain for move in e.moves) for e in edges} for edges in self._graph)
         return all(len(different) == 1 for different in gains)
+
+    @property
+    def slips(self) -> int:
+        return sum(move.slips for moves in self.best for move in moves)
 
     def chance(self, row: int, seat: int) -> float:
         """Return the share of the odds that reads a cell as the likeliest explanation does."""

@@ -45,7 +45,7 @@ def _follows_a_gap(lines: Sequence[Line], seat: int, rules: Rules) -> bool:
     """
     *above, last = (line.totals[seat] for line in lines)
     start = max((row + 1 for row, total in enumerate(above) if total is not None), default=0)
-    gap = lines[start:]
+    gap = [line for line in lines[start:] if not line.unadded]
     if last is None or all(line.says_something(seat) for line in gap):
         return False
     step = last - ((above[start - 1] or 0) if start else 0)
