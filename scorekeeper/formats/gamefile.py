@@ -63,6 +63,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     ended: bool = False
     plan: tuple[Figure, ...] | None = None
     opening: _Opening | None = None
+    total_row: tuple[Figure | None, ...] = ()
 
     def check_size(self) -> None:
         """Refuse long lists before anything multiplies them."""
@@ -127,7 +128,7 @@ def read_written(data: bytes) -> WrittenSheet:
     ]
     untold = file.variant is None and all(entry.cards is None for entry in rounds)
     variant = "1-first" if untold else file.variant
-    return WrittenSheet(file.players, rounds, variant, **file.settings())
+    return WrittenSheet(file.players, rounds, variant, total_row=file.total_row, **file.settings())
 
 
 def write_game(game: Game) -> bytes:
@@ -172,6 +173,8 @@ def game_document(game: Game | WrittenSheet) -> dict[str, Any]:
         document["plan"] = game.plan
     if game.opening:
         document["opening"] = asdict(game.opening)
+    if isinstance(game, WrittenSheet) and game.total_row:
+        document["total_row"] = game.total_row
     # Rounds come last, so that an entry changes the end of the text.
     document["rounds"] = [_round_document(entry) for entry in game.rounds]
     return document

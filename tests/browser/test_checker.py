@@ -77,7 +77,6 @@ def test_a_slipped_sheet_is_entered_on_a_phone_and_the_slip_is_found(checker, se
 
 def test_one_column_with_a_negative_total_typed_on_the_pad(checker):
     page = checker()
-    page.get_by_label("Only one player").check()
     page.get_by_text("Type the sheet in").tap()
     assert [enter_cell(page, 1, -1), enter_cell(page, 1, -12), enter_cell(page, 0, -7)] == [
         False,
@@ -96,6 +95,9 @@ def test_an_answer_settles_the_doubt(checker):
     expect(page.locator("[data-question]")).to_contain_text(
         "How many tricks did Ștefan take in round 19?"
     )
+    page.get_by_role("button", name="I don't know").tap()
+    expect(page.locator("[data-unknown]")).to_be_visible()
+    page.get_by_text("Take my answers back").tap()
     page.get_by_role("button", name="likeliest").tap()
     expect(page.locator(".cell .suspect")).to_have_count(0)
     expect(page.locator("[data-save]")).to_be_visible()
@@ -103,22 +105,66 @@ def test_an_answer_settles_the_doubt(checker):
     expect(page.locator(".cell .suspect")).to_have_count(2)
 
 
-def test_other_house_rules_come_first_and_clear_the_sheet(checker):
+def test_other_house_rules_stand_beside_the_verdict_and_clear_the_sheet(checker):
     page = checker("award-5.csv")
     expect(page.locator("[data-summary]")).to_contain_text("the bonus is 5 and the penalty is 5")
-    expect(page.locator("[data-faults] li")).to_have_count(0)
+    expect(page.locator("[data-faults] li").first).to_be_visible()
     page.locator("[data-use-rules]").tap()
-    expect(page.locator("[data-summary]")).to_have_text("Everything adds up.")
+    expect(page.locator("[data-summary]")).to_contain_text("Everything adds up.The winner: ")
 
 
-def test_an_unfinished_sheet_goes_on_at_the_table(checker):
-    page = checker("unfinished.csv")
-    page.get_by_text("Go on with it on this phone").tap()
-    Table(page).expect_totals([44, 22, 58, 35])
+def test_an_unfinished_sheet_asks_who_bids_first_and_is_one_game_however_often(checker, server):
+    page, keys = checker(), set()
+    for _ in range(2):
+        page.goto(f"{server.url}/check")
+        page.set_input_files("[data-file]", SHEETS / "unfinished.csv")
+        expect(page.locator("[data-bring-back]")).to_be_visible(visible=bool(keys))
+        page.get_by_text("Go on with it on this phone").tap()
+        expect(page.get_by_role("alert")).to_contain_text("who bids first")
+        page.get_by_label("Who bids first").select_option("2")
+        page.evaluate(PAST_THE_BOUNCE)
+        page.get_by_text("Go on with it on this phone").tap()
+        Table(page).expect_totals([44, 22, 58, 35])
+        keys.add(Table(page).game_key)
+    (key,) = keys
+    assert server.game(key).turn == 2
+
+
+def test_a_phone_can_paste_under_its_chosen_rules_and_with_no_storage(server, phone):
+    page = phone()
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
+    )
+    page.goto(f"{server.url}/check")
+    page.locator("[data-setup]").get_by_text("House rules").tap()
+    for rule in ("Bonus", "Penalty"):
+        page.locator("[data-setup]").get_by_label(rule).fill("5")
+    table = (SHEETS / "award-5.csv").read_text(encoding="utf-8")
+    page.get_by_label("Or paste").fill(table.rstrip() + "\nTotal,,999")
+    page.get_by_text("Check what is pasted").tap()
+    expect(page.locator("[data-summary]")).to_contain_text("Everything adds up.")
+    expect(page.locator("[data-reading]")).to_contain_text("with bids and running totals")
+    expect(page.locator("[data-unchecked]")).to_contain_text("The total row differs")
+
+
+def test_typed_digits_outlive_a_reload_tabs_agree_and_sideways_no_cell_is_hidden(checker):
+    page = checker(size=(568, 300))
+    page.get_by_text("Type the sheet in").tap()
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.bring_to_front()
+    for key in [1, "Something else", 4]:
+        tap_key(page, key)
+    page.reload()
+    for each in (page, other):
+        expect(each.locator(".cell [aria-current]")).to_have_text("4")
+    cell, pad = (page.locator(part).bounding_box() for part in (".cell [aria-current]", ".pad"))
+    assert cell["x"] + cell["width"] <= pad["x"]
 
 
 def test_a_laptop_takes_typing_and_pasting(checker):
     page = checker(size=(1280, 720), is_mobile=False, has_touch=False)
+    page.get_by_label("The whole sheet").check()
     page.get_by_text("Type the sheet in").click()
     expect(page.locator(".cell [aria-current]")).to_be_focused()
     for key in ["1", "-", "1", "Enter", "0", "Tab", "5", "Tab", "0", "5", "Enter", *"16", "Enter"]:

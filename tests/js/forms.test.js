@@ -47,7 +47,10 @@ test("a printed sheet's address holds only what is unusual", () => {
 });
 
 const checker = acting(check.update);
-const sheet = checker(check.initial(null, { ...values, player: "Ana", size: "3" }, RULES), "begin");
+const sheet = checker(
+  check.initial(null, { ...values, player: "Ana", size: "3", extent: "whole" }, RULES),
+  "begin",
+);
 
 test("the checker's pad and keyboard write the same cells", () => {
   const tapped = checker(
@@ -75,4 +78,34 @@ test("the checker's pad and keyboard write the same cells", () => {
 test("a paste with a word in it changes no cell", () => {
   const state = checker(sheet, ["paste", "1\tx"]);
   assert.deepEqual([state.work, state.problem.text.slice(0, 3)], [sheet.work, "“x”"]);
+});
+
+const written = checker(sheet, ["paste", "1\t6\t0\t5\t1\t-1\n0\t11\t1\t4\t1\t5"]);
+const cells = ({ work }) =>
+  work.sheet.rounds.slice(0, 3).map(({ bids, totals }) => `${bids} ${totals}`);
+
+test("other names, players, rounds or length keep every cell", () => {
+  const heading = { ...values, extent: "whole", player: "Ana Dan Ion Radu", variant: "8-first" };
+  const state = checker(written, "changeHeading", ["typed", heading, "player"], "begin");
+  assert.deepEqual(state.work.sheet.players, ["Ana", "Dan", "Ion", "Radu"]);
+  assert.deepEqual([cells(state)[1], state.work.plan.slice(3, 5)], ["0,1,1, 11,4,5,", [8, 7]]);
+  const short = checker(written, ["typedRules", { length: "short" }]);
+  assert.deepEqual([cells(short), short.work.sheet.rounds[1].cards], [cells(written), 2]);
+});
+
+test("Skip erases nothing, a row can be inserted, and a replaced sheet comes back", () => {
+  assert.deepEqual(cells(checker(written, ["move", 1])), cells(written));
+  const [first, second, empty] = cells(written);
+  assert.deepEqual(cells(checker(written, ["cell", 1, 0, "bids"], ["shiftRow", 1])), [
+    first,
+    empty,
+    second,
+  ]);
+  assert.deepEqual(cells(checker(written, "another", "begin", "bringBack")), cells(written));
+});
+
+test("a zero announcement is marked and withdrawn", () => {
+  const { rounds, rules } = checker(written, ["zero", 2]).work.sheet;
+  assert.deepEqual([rounds[0].zero, rules.play_for_zero], [[2], true]);
+  assert.deepEqual(checker(written, ["zero", 2], ["zero", 2]).work.sheet.rounds[0].zero, []);
 });

@@ -166,6 +166,7 @@ interface Connection {
 }
 
 interface WrittenRound {
+  zero?: number[];
   cards: number | null;
   bids: Entries;
   totals: Entries;
@@ -197,6 +198,14 @@ interface Checking {
   cursor: Cursor | null;
   down: boolean;
   answered: number[][];
+  /** A total being typed. */
+  typed?: string | null;
+  /** How many sat at the table, if the sheet was set up by hand. Its cards then follow from that. */
+  size?: number;
+  /** How its file was read. */
+  reading?: string | null;
+  /** The game that it was saved as. */
+  id?: string;
 }
 
 interface CheckReport {
@@ -221,7 +230,7 @@ interface CheckReport {
     message: string;
   } | null;
   fits_rules: Partial<Rules> | null;
-  rules_explain_it: boolean;
+  understood: boolean;
   unchecked: { message: string }[];
   game: Game | null;
 }

@@ -1,7 +1,7 @@
 /** Moving through a written sheet, and the totals worth offering. */
 
 import { readNumber } from "./numbers.js";
-import { adjusted, nextStreak, roundPoints } from "./rules.js";
+import { adjusted, nextStreak, onPaper, roundPoints, schedule } from "./rules.js";
 import { withEntry } from "./turn.js";
 
 /** The cell `by` places on, row by row or down each column. @param {Checking} work @param {Cursor} cursor @param {number} by @returns {Cursor | null} */
@@ -66,8 +66,8 @@ export function possibleTotals({ sheet, plan }, { row, seat }) {
 /** The sheet without the rows that are still empty. @param {WrittenSheet} sheet */
 export function writtenPart(sheet) {
   const rounds = [...sheet.rounds];
-  const isEmpty = (/** @type {WrittenRound} */ { bids, totals, adjustments, out }) =>
-    !adjustments && !out && [...bids, ...totals].every((n) => n === null);
+  const isEmpty = (/** @type {WrittenRound} */ { bids, totals, adjustments, out, zero }) =>
+    !adjustments && !out && !zero?.length && [...bids, ...totals].every((n) => n === null);
   while (rounds.length && isEmpty(rounds[rounds.length - 1])) rounds.pop();
   return { ...sheet, rounds };
 }
@@ -123,4 +123,63 @@ export function pasteBlock(work, cursor, text) {
     }
   }
   return { work };
+}
+
+/**
+ * The same cells under another heading: other names, rules or rounds. Columns are kept from the
+ * left. A sheet that was set up by hand gets its cards anew.
+ * @param {Checking} work @param {Partial<WrittenSheet>} changes @returns {Checking}
+ */
+export function reheaded(work, changes, size = work.size) {
+  const sheet = { ...work.sheet, ...changes };
+  const seats = sheet.players.length;
+  const plan = schedule({ ...sheet, players: Array(size ?? seats) }).slice(onPaper(sheet));
+  const fit = (/** @type {Entries} */ entries) =>
+    sheet.players.map((_, seat) => entries[seat] ?? null);
+  const rounds = writtenPart(sheet).rounds.map((round, index) => ({
+    ...round,
+    cards: size ? (plan[index] ?? null) : round.cards,
+    bids: fit(round.bids),
+    totals: fit(round.totals),
+    tricks: round.tricks && fit(round.tricks),
+    zero: round.zero?.filter((seat) => seat < seats && sheet.rules.play_for_zero),
+  }));
+  const next = laidOut({ ...sheet, rounds }, size || seats > 1 ? plan : work.plan);
+  return { ...work, ...next, size, answered: work.answered.filter(([, seat]) => seat < seats) };
+}
+
+/** Open an empty row at a place, or take the row there out. The cards stay where they are. @param {Checking} work @param {number} row @param {boolean} opens */
+export function withRowShifted(work, row, opens) {
+  const { sheet, plan } = work;
+  const empty = {
+    cards: null,
+    bids: sheet.players.map(() => null),
+    totals: sheet.players.map(() => null),
+  };
+  const rounds = [...sheet.rounds];
+  if (opens) rounds.splice(row, 0, empty);
+  else rounds.splice(row, 1);
+  const dealt = rounds.map((round, index) => ({ ...round, cards: plan[index] ?? null }));
+  const answered = work.answered.map(([at, seat]) => [at < row ? at : at + (opens ? 1 : -1), seat]);
+  const next = laidOut({ ...sheet, rounds: dealt }, plan);
+  return {
+    ...work,
+    sheet: next.sheet,
+    plan: next.plan,
+    answered: answered.filter(([at]) => next.sheet.rounds[at]),
+  };
+}
+
+/** Mark who announced zero. Paper does not say when, so a new announcement stands in the first row. @param {Checking} work @param {number} seat */
+export function withZeroToggled(work, seat) {
+  const { rounds, rules } = work.sheet;
+  const had = rounds.some(({ zero }) => zero?.includes(seat));
+  const marked = rounds.map((round, index) => {
+    const others = round.zero?.filter((each) => each !== seat) ?? [];
+    return { ...round, zero: index || had ? others : [...others, seat] };
+  });
+  return {
+    ...work,
+    sheet: { ...work.sheet, rounds: marked, rules: { ...rules, play_for_zero: true } },
+  };
 }

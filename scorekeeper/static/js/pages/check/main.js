@@ -1,46 +1,54 @@
 /** The checker's page: the sheet in hand, kept across reloads, and checked after every entry. */
 
 import { withDefaults } from "../../game/house.js";
+import { gameOf } from "../../game/text.js";
 import { writtenPart } from "../../game/written.js";
-import { call, isUnanswered } from "../../sync/exchange.js";
-import { ROOT } from "../../sync/site.js";
-import { startGame, today } from "../../sync/start.js";
-import { $, find, reveal } from "../../ui/dom.js";
+import { call, exchange, isUnanswered } from "../../sync/exchange.js";
+import { receive } from "../../sync/parcels.js";
+import { everyCard } from "../../sync/shelf.js";
+import { addressOf, ROOT, setting } from "../../sync/site.js";
+import { canOpen, today } from "../../sync/start.js";
+import { recordsOf } from "../../sync/store.js";
+import { $, find, reveal, write } from "../../ui/dom.js";
 import { fillForm, readForm, showProblem, watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
-import { failureWords, unreachable } from "../../ui/words.js";
+import { failureWords, say, unreachable } from "../../ui/words.js";
 import { followCursor, renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
 import { renderReport } from "./report.js";
 import { initial, update } from "./update.js";
 import { takesKey } from "./update/typing.js";
 
-const STORED = `scorekeeper${ROOT} sheet`;
 const RETRY_MS = 3000;
 const [form, rulesForm] = ["form", "rules-form"].map((name) =>
   find(document, `[data-${name}]`, HTMLFormElement),
 );
+/** @type {Checking | null} */
+let fromAnotherTab = null;
 const picker = find(document, "[data-file]", HTMLInputElement);
 
 /** @param {CheckState} state @param {Partial<CheckState>} before */
 function render(state, before) {
-  const { work, report, values, settingUp, typed } = state;
-  reveal({ setup: settingUp, checking: !settingUp, "back-to-sheet": work });
+  const { work, report, values, settingUp } = state;
+  reveal({
+    setup: settingUp,
+    checking: !settingUp,
+    "back-to-sheet": work,
+    "from-file": settingUp === "new",
+  });
   if (state.problem !== before.problem) showProblem(state.problem);
   if (settingUp) {
     fillForm(form, values);
+    write($("begin"), settingUp === "new" ? say("Type the sheet in") : say("Save"));
     return $("blank").setAttribute(
       "href",
       `${ROOT}sheet.xlsx?players=${values.size}&variant=${values.variant}`,
     );
   }
   if (work.sheet.rules !== before.work?.sheet.rules) fillForm(rulesForm, work.sheet.rules);
-  renderGrid(work, report?.rules_explain_it ? null : report, typed);
-  renderReport(work, report);
+  renderGrid(work, report?.understood ? report : null, work.typed ?? null);
+  renderReport(state);
   renderPad(state);
-  $("when").hidden = $("save").hidden;
-  if (!$("when").contains(document.activeElement))
-    fillForm($("when"), { date: work.sheet.date ?? today() });
   if (before.settingUp !== false) followCursor(true);
   else if (work.cursor && work.cursor !== before.work?.cursor) followCursor();
   else if (!work.cursor && before.work?.cursor) {
@@ -63,14 +71,25 @@ async function check(sheet) {
 
 /** @type {Record<string, (request: any) => unknown>} */
 const requests = {
-  async read({ body: file }) {
-    const { status, body } = await call("check/file", { method: "POST", body: file }, 30_000);
+  async read({ body: file, rules }) {
+    const { status, body } = await call(
+      `check/file?${new URLSearchParams(rules)}`,
+      { method: "POST", body: file },
+      30_000,
+    );
     picker.value = "";
-    if (status === 200) send("loaded", body.sheet, body.plan);
+    if (status === 200) send("loaded", body);
     else send("refused", body.error?.message ?? unreachable());
   },
-  start: async ({ game }) =>
-    send("refused", failureWords(await startGame({ ...game, date: game.date ?? today() }))),
+  async save({ id, game }) {
+    const cards = await everyCard();
+    const [known] = await recordsOf(cards.filter((card) => card.id === id).map(({ key }) => key));
+    const date = game.date ?? (known ? gameOf(known.text).date : today());
+    const { key } = await receive({ id, at: 0, game: { ...game, date } }, cards);
+    const connection = await exchange(key);
+    if (canOpen(key, connection)) location.assign(addressOf(key));
+    else send("refused", failureWords(connection));
+  },
   print: () => print(),
 };
 
@@ -79,19 +98,37 @@ function watch({ work, request }, before) {
   if (request && request !== before.request) requests[request.type](request);
   if (!work || work === before.work) return;
   if (work.sheet !== before.work?.sheet) check(work.sheet);
-  localStorage.setItem(STORED, JSON.stringify(work));
+  // Writing what is there would only wake the other tabs.
+  if (before.work !== undefined && work !== fromAnotherTab) setting("sheet", JSON.stringify(work));
 }
 
-const stored = JSON.parse(localStorage.getItem(STORED) ?? "null");
-if (stored) stored.sheet.rules = withDefaults(stored.sheet.rules);
-const { send, now } = run(initial(stored, readForm(form), withDefaults()), update, render, watch);
+/** @returns {Checking | null} */
+function storedWork() {
+  const work = JSON.parse(setting("sheet") || "null");
+  return work && { ...work, sheet: { ...work.sheet, rules: withDefaults(work.sheet.rules) } };
+}
+
+const { send, now } = run(
+  initial(storedWork(), readForm(form), withDefaults()),
+  update,
+  render,
+  watch,
+);
 watchForm(form, send);
-watchForm($("when"), send, "dated");
+watchForm($("saving"), send, "typedSaving");
+for (const event of ["storage", "pageshow", "visibilitychange"]) {
+  addEventListener(event, () => {
+    const work = storedWork();
+    if (work && JSON.stringify(work) !== JSON.stringify(now().work))
+      send("adopted", (fromAnotherTab = work));
+  });
+}
 rulesForm.onchange = () => rulesForm.reportValidity() && send("typedRules", readForm(rulesForm));
 picker.onchange = () => picker.files?.length && send("read", picker.files[0]);
 
 document.onpaste = (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (event.target instanceof HTMLTextAreaElement) return;
   if (event.target instanceof HTMLInputElement && !text.trim().includes("\n")) return;
   event.preventDefault();
   send("paste", text);

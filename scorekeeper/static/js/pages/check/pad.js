@@ -14,9 +14,9 @@ export function cellWords({ sheet }, { seat, field }) {
 
 /** @param {CheckState} state */
 export function renderPad(state) {
-  const { work, typed } = state;
-  const { cursor, sheet } = work;
-  reveal({ pad: cursor });
+  const { work } = state;
+  const { cursor, sheet, typed = null } = work;
+  reveal({ pad: cursor, "row-tools": cursor });
   if (!cursor) return;
   const name = sheet.players[cursor.seat];
   write($("prompt"), typed ? `${name}: ${typed.replace("-", "−")}` : cellWords(work, cursor));

@@ -1,51 +1,72 @@
-/** What the checker found, in words. */
+/** What the checker found, in words, and what can be done with it. */
 
-import { $, button, find, isStale, make, write } from "../../ui/dom.js";
+import { today } from "../../sync/start.js";
+import { $, button, find, isStale, make, reveal, write } from "../../ui/dom.js";
+import { fillForm, offer } from "../../ui/forms.js";
 import { number, say, sayCount } from "../../ui/words.js";
 
-/** @param {Checking} work @param {CheckReport | null} report */
-export function renderReport(work, report) {
-  const doubtRules = !!report?.rules_explain_it;
-  const faults = doubtRules ? [] : (report?.faults ?? []);
-  const question = doubtRules ? null : report?.question;
-  const lines = (/** @type {{message: string}[]} */ found) =>
-    found.map(({ message }) => make("li", {}, message));
+/** @param {{message: string}[]} found */
+const lines = (found) => found.map(({ message }) => make("li", {}, message));
 
-  const summary = report?.summary ?? [];
-  if ($("summary").textContent !== summary.join("")) {
-    $("summary").replaceChildren(...summary.map((line) => make("p", {}, line)));
-  }
-  $("use-rules").hidden = !report?.fits_rules;
-  $("use-rules").classList.toggle("primary", doubtRules);
-  $("faults").replaceChildren(...lines(faults));
-  $("unchecked").replaceChildren(...lines(report?.unchecked ?? []));
-
-  const standings = [...(report?.rounds.length && !doubtRules ? report.totals.entries() : [])];
-  standings.sort(([a], [b]) => (report ? report.places[a] - report.places[b] : 0));
-  $("totals").replaceChildren(
-    ...standings.map(([seat, total]) =>
-      make("li", {}, `${work.sheet.players[seat]} ${number(total)}`),
-    ),
+/** @param {CheckState} state */
+function renderQuestion({ report, unknown }) {
+  const question = report?.question;
+  const isOpen = question && question.message !== unknown;
+  reveal({ question: isOpen, unknown: question && !isOpen });
+  if (!question || !isStale($("question"), question)) return;
+  write(find($("question"), "legend", HTMLElement), question.message);
+  const answers = Array.from(Array(question.cards + 1), (_, tricks) => {
+    const note = tricks === question.likeliest && make("small", {}, say("likeliest"));
+    return button(`answer ${tricks}`, {}, `${tricks}`, note);
+  });
+  find($("question"), "div", HTMLElement).replaceChildren(
+    ...answers,
+    button("dontKnow", {}, say("I don't know")),
   );
+}
 
-  $("question").hidden = !question;
-  if (isStale($("question"), question ?? 0) && question) {
-    write(find($("question"), "legend", HTMLElement), question.message);
-    const answers = Array.from(Array(question.cards + 1), (_, tricks) => {
-      const note = tricks === question.likeliest && make("small", {}, say("likeliest"));
-      return button(`answer ${tricks}`, {}, `${tricks}`, note);
-    });
-    find($("question"), "div", HTMLElement).replaceChildren(...answers);
-  }
-  $("forget-answers").hidden = !work.answered.length;
-  $("save").hidden = !report?.game || doubtRules || !report.rounds.length;
+/** @param {CheckState} state */
+function renderSaving({ work: { sheet }, report, first }) {
+  const box = $("saving");
+  reveal({ saving: report?.game && report.rounds.length, "who-first": !report?.finished });
+  offer(box, "first", [["", "…"], ...sheet.players.entries()]);
+  fillForm(box, { first });
+  if (!box.contains(document.activeElement)) fillForm(box, { date: sheet.date ?? today() });
   write($("save"), report?.finished ? say("Save as a game") : say("Go on with it on this phone"));
+}
 
-  $("latest").hidden = !report?.faults.length;
-  write(
-    $("latest"),
-    doubtRules
-      ? summary[0]
-      : `${sayCount("{n} fault found.", "{n} faults found.", faults.length)} ${faults.at(-1)?.message}`,
+/** @param {CheckState} state */
+export function renderReport(state) {
+  const { work, report, previous, unknown } = state;
+  const { players, rounds } = work.sheet;
+  const verdict = report?.understood ? report : null;
+  const [faults, summary] = [verdict?.faults ?? [], report?.summary ?? []];
+  if (isStale($("summary"), summary))
+    $("summary").replaceChildren(...summary.map((line) => make("p", {}, line)));
+  write($("reading"), work.reading ?? "");
+  $("faults").replaceChildren(...lines(faults));
+  $("unchecked").replaceChildren(...lines(verdict?.unchecked ?? []));
+  const totals = [...(verdict?.rounds.length ? verdict.totals.entries() : [])];
+  totals.sort(([a], [b]) => (verdict ? verdict.places[a] - verdict.places[b] : 0));
+  $("totals").replaceChildren(
+    ...totals.map(([seat, total]) => make("li", {}, `${players[seat]} ${number(total)}`)),
   );
+  const announced = players.map((_, seat) => rounds.some(({ zero }) => zero?.includes(seat)));
+  if (isStale($("zero"), [players, announced])) {
+    $("zero").replaceChildren(
+      ...players.map((name, seat) =>
+        button(`zero ${seat}`, { ariaPressed: `${announced[seat]}` }, name),
+      ),
+    );
+  }
+  renderQuestion(state);
+  renderSaving(state);
+  reveal({
+    "use-rules": report?.fits_rules,
+    "forget-answers": work.answered.length || unknown,
+    "bring-back": previous,
+    latest: report?.faults.length,
+  });
+  const found = sayCount("{n} fault found.", "{n} faults found.", faults.length);
+  write($("latest"), verdict ? `${found} ${faults.at(-1)?.message}` : (summary[0] ?? ""));
 }

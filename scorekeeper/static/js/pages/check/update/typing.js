@@ -10,9 +10,9 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** Go to a cell, keeping what was typed in this one. @param {CheckState} state @param {Cursor | null} cursor @returns {CheckState} */
 function goTo(state, cursor) {
   const { work: old } = state;
-  const value = readNumber(state.typed ?? "");
+  const value = readNumber(old.typed ?? "");
   const work = old.cursor && typeof value === "number" ? withCell(old, old.cursor, value) : old;
-  return { ...state, typed: null, work: { ...work, cursor } };
+  return { ...state, work: { ...work, cursor, typed: null } };
 }
 
 /** @param {CheckState} state @param {number} by */
@@ -24,19 +24,24 @@ function moveOn(state, by) {
 /** @param {CheckState} state @param {number | null} value */
 function written(state, value) {
   const { work } = state;
-  return { ...state, typed: null, work: work.cursor ? withCell(work, work.cursor, value) : work };
+  return {
+    ...state,
+    work: { ...(work.cursor ? withCell(work, work.cursor, value) : work), typed: null },
+  };
 }
 
 /** A digit, a minus or Backspace. @param {CheckState} state @param {string} key */
 function type(state, key) {
-  const text = state.typed ?? "";
-  if (key === "-") return { ...state, typed: text.startsWith("-") ? text.slice(1) : `-${text}` };
-  return { ...state, typed: key === "Backspace" ? text.slice(0, -1) : (text + key).slice(0, 5) };
+  const text = state.work.typed ?? "";
+  const signed = text.startsWith("-") ? text.slice(1) : `-${text}`;
+  const typed =
+    key === "-" ? signed : key === "Backspace" ? text.slice(0, -1) : (text + key).slice(0, 5);
+  return { ...state, work: { ...state.work, typed } };
 }
 
 /** The pad's keys. A number is entered whole, and a string is typed. @param {CheckState} state @returns {{value: number | string, kind?: string}[]} */
-export function padKeys({ work, typed }) {
-  const { cursor, plan } = work;
+export function padKeys({ work }) {
+  const { cursor, plan, typed = null } = work;
   if (!cursor) return [];
   if (cursor.field === "bids") {
     return [...Array(10).keys()].map((value) => ({
@@ -49,10 +54,10 @@ export function padKeys({ work, typed }) {
 }
 
 /** Whether the grid has a use for a key. Tab leaves it, unless it ends an entry. @param {CheckState} state @param {string} key */
-export const takesKey = ({ work, typed, afterBid }, key) =>
+export const takesKey = ({ work, afterBid }, key) =>
   !!work.cursor &&
   (key === "Tab"
-    ? typed !== null || afterBid
+    ? typeof work.typed === "string" || afterBid
     : /^([\d -]|Backspace|Delete|Enter|Escape)$/.test(key) || key in ARROWS);
 
 /** @type {Actions<CheckState>} */
@@ -65,17 +70,17 @@ export const typing = {
   },
   other: (state) => type(state, ""),
   move: moveOn,
-  skip: (state) => moveOn(written(state, null), 1),
+  clear: (state) => written(state, null),
   done: (state) => resting(goTo(state, null)),
   turn: (state) => ({ ...state, work: { ...state.work, down: !state.work.down } }),
   press(old, key, backwards) {
-    const { work, typed } = old;
+    const { work } = old;
     if (!work.cursor) return old;
     const isBid = work.cursor.field === "bids";
     const state = { ...old, afterBid: isBid && /^\d$/.test(key) };
     if (state.afterBid) return moveOn(written(state, +key), 1);
     if (/^[\d-]$/.test(key)) return isBid ? state : type(state, key);
-    if (key === "Backspace" && typed) return type(state, key);
+    if (key === "Backspace" && work.typed) return type(state, key);
     if (key === "Backspace" || key === "Delete") return written(state, null);
     if (key === "Escape") return goTo(state, null);
     // After a bid the cursor has already moved on, so a Tab or an Enter from habit stays put.
