@@ -69,3 +69,13 @@ def test_an_ods_that_repeats_a_row_a_million_times_is_refused():
             target.writestr(name, source.read(name).replace(b"<table:table-row", many, 3))
     with pytest.raises(Refusal):
         read_sheet(file.getvalue())
+
+
+def test_a_player_with_a_column_missing_is_not_left_out():
+    with pytest.raises(Refusal, match="missing column"):
+        read_sheet(as_csv([row[:-1] for row in paper(random_game(1, 4))]))
+
+
+def test_a_row_of_totals_under_split_cells_needs_no_label():
+    data = (DATA / "layouts" / "one-cell.csv").read_bytes().replace(b"Total", b"")
+    assert read_sheet(data).total_row == tuple(EXPECTED["one-cell.csv"]["totals"])

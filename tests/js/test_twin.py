@@ -178,9 +178,9 @@ def test_the_twin_has_the_same_sheet_rows(run):
 
 
 def test_the_twin_reads_numbers_alike(run):
-    signs = ["", "-", "+", "−", "– ", "'-", "\u200e-", "－", "⁃", "--"]
+    signs = ["", "-", "+", "−", "– ", "'-", "\u200e-", "－", "⁃", "--", "("]
     digits = ["0", "17", "017", "１７", "17²", "1_0", "٣", "99999", "100000", "x", "1 7"]
-    ends = ["", " ", ".", ".0", ",00", ".000", ",5", "e1", ".5E+01", "e99", "\ufeff"]
+    ends = ["", " ", ".", ".0", ",00", ".000", ",5", "e1", ".5E+01", "e99", "\ufeff", "-", ")"]
     texts = list(map("".join, product(signs, digits, ends)))
     assert run("(text) => js.readNumber(text) ?? null", texts) == list(map(whole_number, texts))
 

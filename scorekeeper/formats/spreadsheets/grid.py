@@ -35,7 +35,9 @@ _COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
 def whole_number(text: str) -> int | None:
     """Read a number as people write it, or return None."""
     plain = unicodedata.normalize("NFKC", text).translate(_DASHES).translate(_INVISIBLE)
-    if not (found := _WHOLE.fullmatch(plain.strip())):
+    # Accountants write a loss as (5) or 5-.
+    plain = re.sub(r"^(?:\(([0-9]+)\)|([0-9]+)-)$", r"-\1\2", plain.strip())
+    if not (found := _WHOLE.fullmatch(plain)):
         return None
     value = Decimal(re.sub("[ ']", "", found[0]).replace(",", "."))
     return int(value) if abs(value) <= LARGEST_FIGURE and value == int(value) else None

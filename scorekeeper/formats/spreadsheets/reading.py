@@ -95,6 +95,12 @@ def _best(grid: Grid, rules: Rules) -> tuple[Table, Reading, list[Cell]]:
             raise Unreadable("several_tables")
         check_table_size(len(reading.players) + others)
         raise Unreadable("missing_column", cell=table.rows[0][rest.players[0].bids].place)
+    seats, cards = len(reading.players), reading.cards
+    if columns.follows_a_plan(seats + 1, cards) and not columns.follows_a_plan(seats, cards):
+        used = [cards, *(column for player in reading.players for column in player.group)]
+        for column, figures in enumerate(columns.figures):
+            if column not in used and 0 in figures and columns.roles[column] in (None, *PER_PLAYER):
+                raise Unreadable("missing_column", cell=table.rows[0][column].place)
     return table, reading, _names(table, reading)
 
 

@@ -33,7 +33,11 @@ def read_rows(
             {row[c] for c in own}
         ) == len(own)
         is_round &= all(row[player.bids].figure in range(MOST_CARDS + 1) for player in players)
-        if _SUM_ROW.match(label) and not is_round:
+        is_unsplit = all(
+            row[p.bids].figure is not None and row[p.bids] == row[p.group[-1]] == row[p.group[0]]
+            for p in players
+        )
+        if (_SUM_ROW.match(label) or is_unsplit) and not is_round:
             total_row = total_row or tuple(
                 row[p.group[-1] if p.scores is None else p.scores].figure for p in players
             )

@@ -8,6 +8,7 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from scorekeeper.formats.spreadsheets.grid import MOST_COLUMNS, Grid, cell_name, whole_number
+from scorekeeper.rules.schedule import MOST_CARDS
 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹−–", "0123456789--")
 _PARTS = re.compile(r"\(?[-+]?\d{1,4}(?:[ /=()\[\]|:;→>-]+\+?\d{1,4}){1,3}[)\]]?")
@@ -81,12 +82,21 @@ def _split(rows: Sequence[Row]) -> list[Row]:
         counts = [len(_parts(cell.text)) or int(cell.figure is not None) for cell in column]
         widths.append(Counter(filter(None, counts)).most_common(1)[0][0] if any(counts) else 1)
 
-    def spread(cell: Cell, width: int, is_labelled: bool) -> list[Cell]:
+    def holds_totals(row: Row) -> bool:
+        """A lone figure is a bid in the round being played, unless its row has one too large."""
+        lone = [
+            cell.figure or 0
+            for cell, width in zip(row, widths, strict=True)
+            if width > 1 and not _parts(cell.text)
+        ]
+        return not all(0 <= figure <= MOST_CARDS for figure in lone)
+
+    def spread(cell: Cell, width: int, closes: bool) -> list[Cell]:
         parts = _parts(cell.text)
         if width == 1 or len(parts) not in (0, width):
             # A raised digit must not pass for the last digit of a number.
             return [cell._replace(text=" ".join(parts) or cell.text)] * width
-        if not parts and cell.figure is not None and not is_labelled:
+        if not parts and cell.figure is not None and not closes:
             parts = [cell.text, *[""] * (width - 1)]
         return [cell._replace(text=part) for part in parts] or [cell] * width
 
@@ -94,9 +104,9 @@ def _split(rows: Sequence[Row]) -> list[Row]:
         [
             part
             for cell, width in zip(row, widths, strict=True)
-            for part in spread(cell, width, row[0].figure is None)
+            for part in spread(cell, width, closes)
         ]
-        for row in rows
+        for row, closes in zip(rows, map(holds_totals, rows), strict=True)
     ]
 
 

@@ -9,7 +9,8 @@ export function readNumber(text) {
     .normalize("NFKC")
     .replace(/[\u2010-\u2015\u2212\u2043\u02d7]/g, "-")
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "")
-    .trim();
+    .trim()
+    .replace(/^(?:\((\d+)\)|(\d+)-)$/, "-$1$2");
   if (!plain) return null;
   const value = WHOLE.test(plain) ? Number(plain.replace(/[ ']/g, "").replace(",", ".")) : NaN;
   return Number.isInteger(value) && Math.abs(value) <= LARGEST ? value + 0 : undefined;
