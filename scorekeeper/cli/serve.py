@@ -90,5 +90,6 @@ def announce(settings: Settings) -> None:
         for origin in origins:
             click.echo(_("On a phone: {url}", url=f"{origin}/"))
         click.echo(_("On this computer: {url}", url=f"{own}/"))
+        click.echo(_("If a firewall asks about Python, allow it on private networks."))
     else:
         click.echo(_("Only this computer can open the app: {url}", url=f"{own}/"))

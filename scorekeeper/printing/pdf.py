@@ -3,18 +3,33 @@
 import contextlib
 import io
 import logging
-import mimetypes
+import os
+import sys
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from scorekeeper.paths import STATIC
 from scorekeeper.printing.html import OWN_ASSETS
 from scorekeeper.rules.errors import Unavailable
 
+# Not from `mimetypes`: on Windows that reads the registry, which can give them any type.
+_TYPES = {".css": "text/css", ".svg": "image/svg+xml"}
+_HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
+
+
+def look_in_homebrew() -> None:
+    """Let a Python from python.org find Homebrew's Pango. `find_library` reads this variable."""
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    if sys.platform == "darwin":
+        folders = [folder for folder in _HOMEBREW if Path(folder).is_dir()]
+        os.environ[name] = ":".join(filter(None, [os.environ.get(name), *folders, "/usr/lib"]))
+
 
 @cache
 def _weasyprint() -> Any:
+    look_in_homebrew()
     try:
         # Without Pango the import prints a banner, and raises OSError.
         with contextlib.redirect_stdout(io.StringIO()):
@@ -33,7 +48,7 @@ def own_assets_fetcher() -> Any:
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url not in assets:
                 raise ValueError("Not one of the sheet's own assets")
-            kind = {"Content-Type": mimetypes.guess_type(url)[0]}
+            kind = {"Content-Type": _TYPES[assets[url].suffix]}
             return urls.URLFetcherResponse(url, assets[url].read_bytes(), kind)
 
     return OwnAssets()

@@ -10,10 +10,13 @@ from scorekeeper.web.services import services
 from scorekeeper.web.serving import addresses
 
 
-def _network_origin() -> str | None:
+def network_origins() -> list[str]:
     settings = services().settings
-    origins = [] if settings.public_url else addresses.network_origins(settings.host, settings.port)
-    return next(iter(origins), None)
+    return [] if settings.public_url else addresses.network_origins(settings.host, settings.port)
+
+
+def _network_origin() -> str | None:
+    return next(iter(network_origins()), None)
 
 
 def shared_url(endpoint: str, **values: Any) -> str:

@@ -99,5 +99,5 @@ def _home(notebook: Notebook | None) -> str:
         notebook=notebook,
         games=_documents(_newest(notebook, FIRST_COUNTS)),
         done=request.args.get("done"),
-        on_host=links.is_on_host(),
+        origins=links.network_origins() if links.is_on_host() else [],
     )
