@@ -151,3 +151,7 @@ class NoSuchRound(RuleError):
 
 class RoundUnderWay(RuleError):
     """A change that must wait until the round is scored or cleared."""
+
+
+class SatTogether(RuleError):
+    """A merge of two names that played in one game."""

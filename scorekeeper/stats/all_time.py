@@ -1,6 +1,7 @@
 """The all-time table of a notebook, and who is who in it."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.rules.game import Game
@@ -44,6 +45,19 @@ class People:
             chain.append(into)
         return chain[-1]
 
+    def at_table(self, names: Sequence[str]) -> Sequence[str]:
+        """Return who sat at a table. Two who sat together are two people, whatever is merged."""
+        people = [self.name_of(name) for name in names]
+        counts = Counter(map(fold, people))
+        return [p if counts[fold(p)] == 1 else name for name, p in zip(names, people, strict=True)]
+
+
+def sat_together(games: Iterable[Game], merged: Mapping[str, str], one: str, other: str) -> bool:
+    people = People(merged)
+    pair = {fold(people.name_of(name)) for name in (one, other)}
+    tables = ({fold(people.name_of(name)) for name in game.players} for game in games)
+    return len(pair) == 2 and any(pair <= table for table in tables)
+
 
 def known_names(games: Iterable[Game], merged: Mapping[str, str]) -> list[str]:
     """Return each person once, as first spelled in `games`."""
@@ -55,21 +69,27 @@ def known_names(games: Iterable[Game], merged: Mapping[str, str]) -> list[str]:
 
 
 def all_time(games: Iterable[Game], merged: Mapping[str, str]) -> list[Career]:
-    """Return everyone's figures, most wins first. A person keeps their first spelling."""
+    """Return everyone's figures, most wins first. A person has their commonest spelling."""
     people, careers = People(merged), dict[str, Career]()
+    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for game in games:
         if not game.finished or not game.played:
             continue
         result = score(game)
-        for seat, name in enumerate(map(people.name_of, game.players)):
+        for seat, name in enumerate(people.at_table(game.players)):
             own = [entry for entry in game.scored_rounds if seat not in entry.out]
             if not own and not game.on_paper:
                 continue
             career = careers.setdefault(fold(name), Career(name, best=result.totals[seat]))
+            spellings[fold(name)][name] += 1
             career.games += 1
             career.wins += result.places[seat] == 1
             career.places += result.places[seat]
             career.rounds += len(own)
             career.hits += sum(entry.bids[seat] == entry.tricks[seat] for entry in own)
             career.best = max(career.best, result.totals[seat])
+    for person, counts in spellings.items():
+        careers[person].name = max(
+            counts, key=lambda n: (counts[n], n != n.upper(), n != n.lower())
+        )
     return sorted(careers.values(), key=lambda c: (-c.wins, c.average_place, fold(c.name)))

@@ -39,3 +39,15 @@ def test_merged_names_share_a_row():
 def test_merges_in_a_ring_still_give_one_person():
     people = People({"A": "B", "B": "C", "C": "A"})
     assert {people.name_of(name) for name in "ABC"} == {"A"}
+
+
+def test_one_game_in_capitals_renames_nobody():
+    assert table([SECOND, FIRST], {})[0][0] == "Ana"
+
+
+def test_two_who_sat_together_never_count_as_one():
+    assert [row[:2] for row in table([FIRST], {"Ioana": "Ana"})] == [
+        ("Ana", 1),
+        ("Ioana", 1),
+        ("Ștefan", 1),
+    ]

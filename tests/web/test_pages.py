@@ -87,6 +87,8 @@ def test_names_merge_and_part_again_without_changing_a_game(client):
     )
     assert re.search(r"Ștefan 2 \d", words(merged))
     assert client.post(f"{address}/merge", data={"alias": "Ana", "name": "ana"}).status_code == 422
+    together = client.post(f"{address}/merge", data={"alias": "Ana", "name": "Dan"})
+    assert (together.status_code, "two people" in words(together)) == (422, True)
     parted = client.post(f"{address}/merge", data={"alias": "Fane"}, follow_redirects=True)
     assert re.search(r"Fane 1 \d", words(parted))
     assert client.get(f"/api/games/{games[0]['key']}").headers["ETag"] == games[0]["etag"]

@@ -6,8 +6,8 @@ from werkzeug.wrappers import Response as AnyResponse
 from scorekeeper.formats.archive import Installation, read_archive, write_archive
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.printing.printout import file_name
-from scorekeeper.rules.errors import RuleError, Unreadable
-from scorekeeper.stats.all_time import all_time
+from scorekeeper.rules.errors import RuleError, SatTogether, Unreadable
+from scorekeeper.stats.all_time import all_time, sat_together
 from scorekeeper.storage import transfer
 from scorekeeper.storage.errors import NotFound
 from scorekeeper.web import keyring
@@ -78,7 +78,18 @@ def table(key: str, error: str | None = None) -> str:
 
 @blueprint.post("/notebooks/<key:key>/merge")
 def merge(key: str) -> AnyResponse:
-    services().notebooks.merge(key, request.form.get("alias", ""), request.form.get("name"))
+    notebooks, alias, name = (
+        services().notebooks,
+        request.form.get("alias", ""),
+        request.form.get("name"),
+    )
+    if name is not None:
+        services().limit_rate("checks", _HEAVY)
+        notebook = notebooks.get(key)
+        games = (listed.game for listed in notebooks.whole_shelf(notebook, "kept"))
+        if sat_together(games, notebook.merged_names, alias, name):
+            raise SatTogether(name=alias, other=name)
+    notebooks.merge(key, alias, name)
     return redirect_to("notebook.table", key=key)
 
 
