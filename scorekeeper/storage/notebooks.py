@@ -110,8 +110,8 @@ class Notebooks:
                 rows = connection.execute(batch.order_by(*_NEWEST_FIRST)).all()
             yield from map(_listed, rows)
 
-    def create(self, name: str) -> str:
-        name, key = clean_text(name, TITLE_LENGTH), new_key()
+    def create(self, name: str, key: str | None = None) -> str:
+        name, key = clean_text(name, TITLE_LENGTH), key or new_key()
         with self._database.writing() as connection:
             update_notebook(connection, notebook_id(connection, key), name=name)
         return key

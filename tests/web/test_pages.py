@@ -2,6 +2,7 @@ import datetime
 import io
 import re
 
+import openpyxl
 import pytest
 
 from scorekeeper import Game, Rules
@@ -185,3 +186,35 @@ def test_a_pages_modules_are_preloaded_and_served_as_written(client):
     assert len(addresses) > 5
     for address, name in addresses:
         assert client.get(address).data == (STATIC / name).read_bytes()
+
+
+def test_a_form_sent_twice_acts_once_and_shows_no_error(client):
+    key = re.search(r'name="key" value="(\w+)"', client.get("/notebooks").text)[1]
+    for _ in range(2):
+        client.post("/notebooks", data={"name": "Joi", "key": key})
+    assert len(client.application.extensions["scorekeeper"].notebooks.every()) == 1
+    game = create(client, random_game(1))["key"]
+    client.post(f"/games/{game}/delete")
+    assert [client.post(f"/games/{game}/erase").status_code for _ in range(2)] == [303, 303]
+
+
+def test_other_phones_are_told_once_that_a_link_was_replaced(client):
+    create(client, random_game(1))
+    other = client.application.test_client()
+    other.get(f"/notebooks/{notebook_key(client)}")
+    client.post(f"/notebooks/{notebook_key(client)}/links")
+    assert ["was replaced" in words(each.get("/")) for each in (other, other, client)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_the_language_switch_leads_from_a_refused_form_to_a_page(client):
+    referrer = {"Referer": "http://localhost/notebooks/import"}
+    assert client.get("/language/ro", headers=referrer, follow_redirects=True).status_code == 200
+
+
+def test_all_blank_spreadsheets_are_the_tabs_of_one_workbook(client):
+    book = openpyxl.load_workbook(io.BytesIO(client.get("/sheet.xlsx?players=all").data))
+    assert (len(book.sheetnames), book.sheetnames[-1]) == (8, "6 · 8–1–8")

@@ -2,6 +2,8 @@
 
 import csv
 import io
+from collections.abc import Sequence
+from typing import Any
 
 from scorekeeper.formats.spreadsheets.grid import FORMULA_STARTS
 from scorekeeper.formats.spreadsheets.notes import plan_row, round_notes, settings_row
@@ -55,14 +57,22 @@ def write_csv(table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_xlsx(table: Table) -> bytes:
-    """Write a workbook that looks like the paper sheet."""
+def write_xlsx(*tables: Table, titles: Sequence[str] = ("Whist",)) -> bytes:
+    """Write a workbook whose tabs look like the paper sheet."""
     from openpyxl import Workbook
+
+    book, file = Workbook(), io.BytesIO()
+    book.remove(book.worksheets[0])
+    for table, title in zip(tables, titles, strict=True):
+        _fill(book.create_sheet(title), table)
+    book.save(file)
+    return file.getvalue()
+
+
+def _fill(tab: Any, table: Table) -> None:
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
-    book = Workbook()
-    tab = book.worksheets[0]
-    tab.title, tab.freeze_panes = "Whist", "C3"
+    tab.freeze_panes = "C3"
     for row in table:
         tab.append(row)
     for cell in (cell for cells in tab.iter_rows() for cell in cells):
@@ -80,6 +90,3 @@ def write_xlsx(table: Table) -> bytes:
             cell.fill, cell.border = PatternFill("solid", fill), Border(line, line, line, line)
     for start in starts:
         tab.merge_cells(start_row=1, end_row=1, start_column=start, end_column=start + width - 1)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()

@@ -39,7 +39,11 @@ def page_of(notebook: Notebook | None, shelf: Shelf) -> Page:
 
 @blueprint.get("/")
 def home() -> str:
-    return _home(keyring.current_notebook())
+    held = keyring.held()
+    replaced = set(held) - set(held and services().notebooks.usable(held))
+    for key in replaced:
+        keyring.forget(key)
+    return _home(keyring.current_notebook(), was_replaced=bool(replaced))
 
 
 @blueprint.get("/notebooks/<key:key>")
@@ -91,13 +95,14 @@ def _documents(games: list[Listed]) -> list[dict[str, object]]:
     ]
 
 
-def _home(notebook: Notebook | None) -> str:
+def _home(notebook: Notebook | None, *, was_replaced: bool = False) -> str:
     if notebook:
         keyring.hold(notebook.key)
     return render_template(
         "notebook/home.html",
         notebook=notebook,
         games=_documents(_newest(notebook, FIRST_COUNTS)),
+        was_replaced=was_replaced,
         done=request.args.get("done"),
         origins=links.network_origins() if links.is_on_host() else [],
     )

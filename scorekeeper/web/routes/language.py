@@ -1,6 +1,6 @@
 """Choose each request's language: by `?lang=`, by the switch, or else by the browser."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, current_app, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from scorekeeper.i18n import LANGUAGES, language
@@ -20,6 +20,9 @@ def choose_language() -> None:
 def switch(code: str) -> Response:
     came_from = request.referrer or ""
     is_ours = came_from.startswith(request.url_root) and came_from.isprintable()
+    # A refused form is shown at an address that takes nothing but the form.
+    path = "/" + came_from.removeprefix(request.url_root).partition("?")[0]
+    is_ours = is_ours and current_app.url_map.bind("").test(path, "GET")
     response = redirect(came_from if is_ours else url_for("home.home"), 303)
     set_cookie(response, COOKIE, code)
     return response

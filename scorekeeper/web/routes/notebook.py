@@ -10,6 +10,7 @@ from scorekeeper.rules.errors import RuleError, SatTogether, Unreadable
 from scorekeeper.stats.all_time import all_time, sat_together
 from scorekeeper.storage import transfer
 from scorekeeper.storage.errors import NotFound
+from scorekeeper.storage.keys import KEY, new_key
 from scorekeeper.web import keyring
 from scorekeeper.web.responses import download, redirect_to
 from scorekeeper.web.routes.home import page_of
@@ -30,6 +31,7 @@ def manage(error: str | None = None) -> str:
         notebooks=notebooks,
         deleted=page_of(notebooks[0] if notebooks else None, "deleted"),
         error=error,
+        unused_key=new_key(),
     )
 
 
@@ -44,7 +46,9 @@ def show_the_form_again(refusal: RuleError | Unreadable) -> tuple[str, int]:
 @blueprint.post("/notebooks")
 def create() -> AnyResponse:
     services().limit_rate("games")
-    keyring.hold(services().notebooks.create(request.form.get("name", "")))
+    # The form brings the key, so that sending it twice makes one notebook.
+    key = KEY.fullmatch(request.form.get("key", ""))
+    keyring.hold(services().notebooks.create(request.form.get("name", ""), key and key[0]))
     return redirect_to("home.home")
 
 
@@ -118,6 +122,8 @@ def delete_or_restore(key: str, action: str) -> AnyResponse:
     """These need the notebook's key, from the cookie: a game's own key is not enough."""
     notebooks = services().notebooks
     if (notebook := notebooks.holding(keyring.held(), key)) is None:
+        if action == "erase" and not notebooks.usable([key]):
+            return redirect_to("notebook.manage")
         raise NotFound("not_found")
     keyring.hold(notebook)
     if action == "erase":

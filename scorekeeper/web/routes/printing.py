@@ -5,7 +5,8 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request, url_for
 
 from scorekeeper.formats.spreadsheets.writing import blank_table, write_xlsx
-from scorekeeper.i18n import language
+from scorekeeper.i18n import language, speaking
+from scorekeeper.i18n.house import variant_name
 from scorekeeper.printing.html import render_html
 from scorekeeper.printing.printout import Printout, blank_sheets, split_names
 from scorekeeper.rules.house import CHOICES, Rules, check_choice, parse_rule
@@ -28,9 +29,13 @@ def blank(extension: str) -> Response:
     printout = _printout(_blank_sheets())
     if extension != "xlsx":
         return _answer(printout, extension)
-    check_choice("players", request.args.get("players", "4"), tuple(map(str, TABLE_SIZES)))
     services().limit_rate("checks")
-    return download(write_xlsx(blank_table(printout.sheets[0])), printout.file_name(extension))
+    with speaking(printout.language):
+        titles = [
+            f"{len(sheet.names)} · {variant_name(sheet.variant)}" for sheet in printout.sheets
+        ]
+        book = write_xlsx(*map(blank_table, printout.sheets), titles=titles)
+    return download(book, printout.file_name(extension))
 
 
 @blueprint.get("/games/<key:key>/sheet.<any(pdf, html):extension>")
