@@ -71,10 +71,15 @@ class Notebooks:
 
     def holding(self, keys: Sequence[str], game_key: str) -> str | None:
         """Return the one among some notebooks that holds a game."""
+        key = self.of_game(game_key)
+        return key if key in keys else None
+
+    def of_game(self, game_key: str) -> str | None:
+        """Return the key of a game's notebook, which the game's keeper must not be shown."""
         query = sa.select(notebooks.c.key).join(games).where(games.c.key == game_key)
         with self._database.reading() as connection:
             key: str | None = connection.scalar(query)
-        return key if key in keys else None
+        return key
 
     def every(self) -> list[Notebook]:
         """Return all notebooks. This is for the host's command line, never for a page."""

@@ -175,3 +175,17 @@ def test_the_browser_prints_each_sheet_on_one_page(server, phone, paper):
     page = phone(is_mobile=False)
     page.goto(f"{server.url}/sheet.html?players=all&paper={paper}&play_for_zero=true&forehead=true")
     assert len(pages(page.pdf(prefer_css_page_size=True))) == 8
+
+
+def test_a_rematch_on_a_phone_that_was_handed_the_scoring_stays_with_its_group(server, phone):
+    owner = phone()
+    owner.goto(f"{server.url}/new")
+    cookie = "{name}={value}".format(**owner.context.cookies()[0])
+    table = Table(
+        phone(), f"{server.url}/games/{server.create(random_game(1), {'Cookie': cookie})['key']}"
+    )
+    table["rematch"].tap()
+    expect(table["count"]).to_contain_text("Round 1 ")
+    assert cookie[-32:] not in str(table.page.context.cookies())
+    owner.goto(server.url)
+    expect(owner.locator(".games li")).to_have_count(2)

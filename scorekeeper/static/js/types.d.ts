@@ -112,6 +112,8 @@ interface GameRecord {
   lost?: boolean;
   /** The plan and the number of players at the start, if the game was started here. */
   began?: { plan?: number[]; seats: number };
+  /** The key of the game whose rematch this is. It joins that game's notebook. */
+  follows?: string;
   /** The day to list it under, if the game has no date. */
   day?: string;
   /** The state in which the game last arrived by link, and when that was made. */

@@ -16,7 +16,7 @@ from scorekeeper.rules.game import Game
 from scorekeeper.rules.scoring import score
 from scorekeeper.storage.errors import Forbidden, Stale
 from scorekeeper.storage.games import Stored
-from scorekeeper.storage.keys import new_key
+from scorekeeper.storage.keys import KEY, new_key
 from scorekeeper.web import keyring
 from scorekeeper.web.responses import json_response
 from scorekeeper.web.services import body, services
@@ -101,7 +101,9 @@ def _create(key: str) -> Response:
     public_id = request.headers.get("X-Game-Id")
     if public_id is not None and not re.match(GAME_ID, public_id):
         raise Unreadable("wrong_type", field="X-Game-Id", detail=GAME_ID)
-    stored, is_new = services().games.create(game, key, keyring.current_key(), public_id)
+    earlier = KEY.fullmatch(request.headers.get("X-Rematch-Of", ""))
+    notebook = (earlier and services().notebooks.of_game(earlier[0])) or keyring.current_key()
+    stored, is_new = services().games.create(game, key, notebook, public_id)
     response = _state(stored, game, 201 if is_new else 200)
     response.headers["Location"] = url_for("api.get_game", key=key)
     return response

@@ -43,6 +43,7 @@ function requestFor(record) {
   const { text, etag } = record.sending;
   const condition = etag ? ["If-Match", etag] : ["If-None-Match", "*"];
   const headers = Object.fromEntries([condition, ["Content-Type", "application/json"]]);
+  if (record.follows && !etag) headers["X-Rematch-Of"] = record.follows;
   if (record.id) headers["X-Game-Id"] = record.id;
   return { method: "PUT", body: text, headers };
 }

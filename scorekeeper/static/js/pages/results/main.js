@@ -17,7 +17,10 @@ for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dat
 /** @type {Record<string, (game: Game, record?: GameRecord) => unknown>} */
 const requests = {
   rematch: async (game, record) =>
-    send("refused", failureWords(await startGame(rematchOf(game, today(), record?.began)))),
+    send(
+      "refused",
+      failureWords(await startGame(rematchOf(game, today(), record?.began), { follows: key })),
+    ),
   print: () => print(),
   async delete() {
     await session.close();

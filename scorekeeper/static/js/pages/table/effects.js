@@ -27,6 +27,7 @@ export function effects(key, send) {
     rematch: (_, { game, record }) =>
       start(
         rematchOf({ ...game, title: record.original?.title ?? game.title }, today(), record.began),
+        { follows: key },
       ),
     pick: ({ shown, side }) => session.revise((record) => picked(record, shown, side)),
     reconsider: () => session.revise(reconsidered),
