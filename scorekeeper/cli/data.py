@@ -104,6 +104,8 @@ def import_file(file: Path, notebook: str | None, database: str | None) -> None:
             done = transfer.import_notebook(opened, content, key)
     added = ngettext("{n} game was added.", "{n} games were added.", done.added)
     click.echo(f"{added} " + _("Already here: {n}.", n=done.skipped))
+    if done.updated:
+        click.echo(_("Brought up to date: {n}.", n=done.updated))
     if done.notebook:
         click.echo(
             _("Open the notebook at {path} on this server.", path=f"/notebooks/{done.notebook}")

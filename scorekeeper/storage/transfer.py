@@ -3,6 +3,7 @@
 An import is one transaction, and skips what is here already.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from scorekeeper.rules.corrections import corrections
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game
 from scorekeeper.storage import record
+from scorekeeper.storage.arrivals import Arrivals
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import insert_game, inserted_id, notebook_id
 from scorekeeper.storage.keys import is_retired, new_key, retire
@@ -27,6 +29,7 @@ class Imported:
     added: int
     skipped: int
     notebook: str | None = None
+    updated: int = 0
 
 
 def export_notebook(database: Database, key: str) -> archive.NotebookFile:
@@ -79,25 +82,14 @@ def import_notebook(database: Database, file: archive.NotebookFile, key: str | N
     with database.writing() as connection:
         key = key or _home_of(connection, file, incoming) or new_key()
         notebook_id(connection, key)
-        notebook, added = find_notebook(connection, key, lock=True), 0
-        query = sa.select(games.c.id, games.c.public_id, games.c.body, games.c.deleted)
-        rows = connection.execute(query.filter_by(notebook_id=notebook.id)).all()
-        known: dict[str, Any] = {mark: row for row in rows for mark in (row.public_id, row.body)}
-        for entry, game in incoming:
-            mark = entry.id or write_game(game).decode()
-            if mark not in known:
-                insert_game(connection, game, notebook.id, public_id=entry.id, day=entry.day)
-            elif known[mark] and known[mark].deleted:
-                restore = games.update().filter_by(id=known[mark].id).values(deleted=False)
-                connection.execute(restore)
-            else:
-                continue
-            known[mark], added = None, added + 1
+        notebook = find_notebook(connection, key, lock=True)
+        arrivals = Arrivals(connection, notebook.id)
+        done = Counter(arrivals.add(entry, game) for entry, game in incoming)
         merged = file.merged_names | notebook.merged_names
         update_notebook(
             connection, notebook.id, name=notebook.name or file.name, merged_names=merged
         )
-    return Imported(added, len(incoming) - added, key)
+    return Imported(done["added"], done["skipped"], key, done["updated"])
 
 
 def _home_of(

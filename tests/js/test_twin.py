@@ -5,7 +5,7 @@ import json
 import random
 import subprocess
 from dataclasses import replace
-from itertools import product
+from itertools import permutations, product
 
 import msgspec
 import pytest
@@ -20,6 +20,7 @@ from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.house import rule_values
 from scorekeeper.rules.names import clean_names
 from scorekeeper.rules.sheet import filled_sheet
+from scorekeeper.rules.succession import goes_on
 from tests.support.games import (
     DATA,
     LONG_NAMES,
@@ -328,3 +329,15 @@ def test_reseating_moves_no_first_bidder_of_an_earlier_round(run):
 
     moved = [read_game(text.encode()) for text in run(twin, list(map(plain, games)))]
     assert list(map(firsts, moved)) == list(map(firsts, games))
+
+
+def test_the_twin_agrees_on_which_state_goes_on_from_which(run):
+    pairs = []
+    for game in EVENINGS[:60]:
+        states = [game, game.end(), replace(game, rounds=game.rounds[:-1], ended=False)]
+        if not states[-1].finished:
+            states += [states[-1].bid(bid) for bid in states[-1].allowed_bids[:2]]
+        pairs += permutations(states, 2)
+    verdicts = run("([a, b]) => js.goesOn(a, b)", [list(map(plain, pair)) for pair in pairs])
+    assert verdicts == [goes_on(*pair) for pair in pairs]
+    assert set(verdicts) == {True, False}

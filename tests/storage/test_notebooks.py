@@ -1,9 +1,11 @@
 from dataclasses import replace
+from itertools import permutations
 
 import msgspec
 import pytest
 
-from scorekeeper.formats.archive import read_archive, write_archive
+from scorekeeper.formats.archive import Entry, NotebookFile, read_archive, write_archive
+from scorekeeper.formats.gamefile import write_game
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.rules.errors import Refusal
 from scorekeeper.storage import transfer
@@ -130,3 +132,24 @@ def test_a_later_export_with_a_replaced_link_does_not_double_the_game(database, 
     with pytest.raises(Refusal, match="link_replaced"):
         transfer.import_all(elsewhere, transfer.export_all(database))
     assert len(shelf(elsewhere, key)) == len(PLAYED)
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_files_in_any_order_leave_a_game_once_in_its_latest_state(database, order):
+    game, key = random_game(5), Notebooks(database).create("")
+    states = [(None, first_rounds(game, 6)), ("x", first_rounds(game, 9)), ("x", game)]
+    for public_id, state in (states[n] for n in order):
+        file = NotebookFile(games=[Entry(id=public_id, game=msgspec.Raw(write_game(state)))])
+        transfer.import_notebook(database, file, key)
+    (listed,) = shelf(database, key, "finished")
+    assert [each.game for each in shelf(database, key)] == [game]
+    stored = Games(database).get(listed.key)
+    assert Games(database).at_revision(listed.key, stored.revision) == game
+
+
+def test_two_states_that_differ_are_both_kept_once(database):
+    start, key = random_game(5, rounds=6), Notebooks(database).create("")
+    for bid in (0, 1, 1, 0):
+        file = NotebookFile(games=[Entry(id="x", game=msgspec.Raw(write_game(start.bid(bid))))])
+        transfer.import_notebook(database, file, key)
+    assert [each.game for each in shelf(database, key)] == [start.bid(0), start.bid(1)]

@@ -59,7 +59,9 @@ def import_file() -> AnyResponse:
     if isinstance(file, Installation):
         raise Unreadable("needs_host")
     done = transfer.import_notebook(services().database, file, keyring.current_key())
-    return redirect_to("notebook.manage", added=done.added, skipped=done.skipped)
+    return redirect_to(
+        "notebook.manage", added=done.added, skipped=done.skipped, updated=done.updated or None
+    )
 
 
 @blueprint.get("/notebooks/<key:key>/export.json")
