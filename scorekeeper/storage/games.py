@@ -4,6 +4,7 @@ import datetime
 import re
 import secrets
 from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -160,7 +161,7 @@ class Games:
     def replace_link(self, key: str, *, watch: bool) -> str:
         """Retire the watch key, or both keys, and return the key that now keeps score."""
         with self._database.writing() as connection:
-            return rekey(connection, _row(connection, key, to_change=True), watch_only=watch)
+            return rekey(connection, [_row(connection, key, to_change=True)], watch_only=watch)[0]
 
 
 def _row(connection: sa.Connection, key: str, *, to_change: bool = False) -> Any:
@@ -174,12 +175,17 @@ def _row(connection: sa.Connection, key: str, *, to_change: bool = False) -> Any
     return row
 
 
-def rekey(connection: sa.Connection, row: Any, *, watch_only: bool = False) -> str:
-    """Give a game new keys. A key shows the watch key, so that one is always replaced."""
-    key: str = row.key if watch_only else new_key()
-    retire(connection, *({row.key, row.watch_key} - {key}))
-    connection.execute(_UPDATE, {"game": row.id, "key": key, "watch_key": new_key()})
-    return key
+def rekey(connection: sa.Connection, rows: Sequence[Any], *, watch_only: bool = False) -> list[str]:
+    """Give games new keys. A key shows the watch key, so that one is always replaced."""
+    keys: list[str] = [row.key if watch_only else new_key() for row in rows]
+    retire(connection, *({old for row in rows for old in (row.key, row.watch_key)} - set(keys)))
+    fresh = [
+        {"game": row.id, "key": key, "watch_key": new_key()}
+        for row, key in zip(rows, keys, strict=True)
+    ]
+    if fresh:
+        connection.execute(_UPDATE, fresh)
+    return keys
 
 
 def notebook_id(connection: sa.Connection, key: str | None) -> int | None:

@@ -10,6 +10,8 @@ from scorekeeper.storage.errors import Gone, NotFound
 from scorekeeper.storage.schema import retired_keys
 
 KEY = re.compile(r"[0-9a-f]{32}")
+# Within the 999 values that a statement may hold in an old SQLite.
+_BATCH = 900
 
 
 def new_key() -> str:
@@ -27,6 +29,9 @@ def missing(connection: sa.Connection, key: str) -> Refusal:
 
 def retire(connection: sa.Connection, *keys: str) -> None:
     """Remember keys for ever, so that no old page can bring one back."""
-    for key in keys:
-        if not is_retired(connection, key):
-            connection.execute(retired_keys.insert().values(key=key))
+    fresh = set(keys)
+    for start in range(0, len(keys), _BATCH):
+        known = retired_keys.select().where(retired_keys.c.key.in_(keys[start : start + _BATCH]))
+        fresh.difference_update(connection.scalars(known))
+    if fresh:
+        connection.execute(retired_keys.insert(), [{"key": key} for key in sorted(fresh)])

@@ -156,8 +156,7 @@ class Notebooks:
         with self._database.writing() as connection:
             notebook, fresh = find_notebook(connection, key, lock=True), new_key()
             keys = sa.select(games.c.id, games.c.key, games.c.watch_key).with_for_update()
-            for row in connection.execute(keys.filter_by(notebook_id=notebook.id)).all():
-                rekey(connection, row)
+            rekey(connection, connection.execute(keys.filter_by(notebook_id=notebook.id)).all())
             update_notebook(connection, notebook.id, key=fresh)
             retire(connection, key)
         return fresh

@@ -36,7 +36,8 @@ def export_notebook(database: Database, key: str) -> archive.NotebookFile:
     with database.snapshot() as connection:
         notebook = find_notebook(connection, key)
         query = games.select().filter_by(notebook_id=notebook.id, deleted=False).order_by("id")
-        entries = [archive.Entry(**_entry(row)) for row in connection.execute(query)]
+        rows = connection.execute(query).all()
+    entries = [archive.Entry(**_entry(row)) for row in rows]
     return archive.NotebookFile(
         name=notebook.name, merged_names=notebook.merged_names, games=entries
     )
@@ -45,30 +46,42 @@ def export_notebook(database: Database, key: str) -> archive.NotebookFile:
 def export_all(database: Database) -> archive.Installation:
     with database.snapshot() as connection:
         books = {row.id: row for row in connection.execute(notebooks.select().order_by("id"))}
-        kept = [
-            archive.HostedGame(
-                **_entry(row),
-                key=row.key,
-                watch_key=row.watch_key,
-                notebook=books[row.notebook_id].key if row.notebook_id else None,
-                deleted=row.deleted,
-                changes=[_change(splice) for splice in record.changes_of(connection, row.id)],
-            )
-            for row in connection.execute(games.select().order_by("id")).all()
-        ]
-        retired = sorted(connection.scalars(retired_keys.select()))
+        rows = connection.execute(games.select().order_by("id")).all()
+        retired = connection.scalars(retired_keys.select()).all()
+    kept = [
+        archive.HostedGame(
+            **_entry(row),
+            key=row.key,
+            watch_key=row.watch_key,
+            notebook=books[row.notebook_id].key if row.notebook_id else None,
+            deleted=row.deleted,
+            changes=changes,
+        )
+        for row in rows
+        if (changes := _changes_up_to(database, row))
+    ]
     return archive.Installation(
         notebooks=[
             archive.HostedNotebook(key=book.key, name=book.name, merged_names=book.merged_names)
             for book in books.values()
         ],
         games=kept,
-        retired_keys=retired,
+        retired_keys=sorted(retired),
     )
 
 
 def _entry(row: Any) -> dict[str, Any]:
     return {"id": row.public_id, "day": row.day, "game": msgspec.Raw(row.body)}
+
+
+def _changes_up_to(database: Database, row: Any) -> list[archive.Change]:
+    """Return the record of a game as it was in `row`, or nothing if it has been erased since.
+
+    A record only grows, so it needs no snapshot, which on SQLite would hold up every save.
+    """
+    with database.reading() as connection:
+        splices = record.changes_of(connection, row.id)[: row.revision]
+    return list(map(_change, splices)) if splices and splices[-1].etag == row.etag else []
 
 
 def _change(splice: Any) -> archive.Change:

@@ -4,11 +4,12 @@ from itertools import permutations
 import msgspec
 import pytest
 
+from scorekeeper import Game
 from scorekeeper.formats.archive import Entry, NotebookFile, read_archive, write_archive
 from scorekeeper.formats.gamefile import write_game
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.storage import transfer
+from scorekeeper.storage import record, transfer
 from scorekeeper.storage.database import open_database
 from scorekeeper.storage.errors import Gone, NotFound
 from scorekeeper.storage.games import Games
@@ -153,3 +154,22 @@ def test_two_states_that_differ_are_both_kept_once(database):
         file = NotebookFile(games=[Entry(id="x", game=msgspec.Raw(write_game(start.bid(bid))))])
         transfer.import_notebook(database, file, key)
     assert [each.game for each in shelf(database, key)] == [start.bid(0), start.bid(1)]
+
+
+def test_an_export_of_everything_is_one_moment_while_games_go_on(database, monkeypatch):
+    games, notebooks, key = Games(database), Notebooks(database), new_key()
+    before = Game(["Ana", "Dan", "Ion"])
+    played, erased = (games.create(before, new_key(), key)[0] for _ in range(2))
+    changes_of = record.changes_of
+
+    def meanwhile(connection, game_id):
+        monkeypatch.setattr(record, "changes_of", changes_of)
+        games.replace(played.key, before.bid(1), seen=("*",))
+        notebooks.set_deleted(key, erased.key, deleted=True)
+        notebooks.erase(key, erased.key)
+        games.create(before.bid(0), new_key(), key)
+        return changes_of(connection, game_id)
+
+    monkeypatch.setattr(record, "changes_of", meanwhile)
+    (exported,) = transfer.export_all(database).games
+    assert (exported.key, exported.read(1), len(exported.changes)) == (played.key, before, 1)
