@@ -2,20 +2,25 @@
 
 import hashlib
 import re
-from collections import defaultdict
-from typing import Any, Literal
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
 
+import msgspec
 import sqlalchemy as sa
 
 from scorekeeper.formats.archive import Entry
-from scorekeeper.formats.gamefile import read_game, write_game
+from scorekeeper.formats.gamefile import read_game
 from scorekeeper.rules.game import Game
+from scorekeeper.rules.names import fold
 from scorekeeper.rules.succession import goes_on
 from scorekeeper.storage import record
-from scorekeeper.storage.games import insert_game
+from scorekeeper.storage.games import NewGame, insert_games
 from scorekeeper.storage.schema import games
 
-Outcome = Literal["added", "updated", "skipped"]
+# A state that differs from the one here is kept "beside" it, as a game of its own.
+Outcome = Literal["added", "beside", "updated", "skipped"]
 
 _TELLING_ROUNDS = 4
 _PLAYERS_AND_BIDS = re.compile(r'"(?:players|bids)":\[.*?\](?=,"|})')
@@ -23,59 +28,110 @@ _PLAYERS_AND_BIDS = re.compile(r'"(?:players|bids)":\[.*?\](?=,"|})')
 
 def _opening_moves(body: str) -> tuple[str, ...]:
     """Return what tells a game with no id: its players and first bids, or else all of it."""
-    found = _PLAYERS_AND_BIDS.findall(body)
-    return tuple(found[: _TELLING_ROUNDS + 1]) if len(found) > _TELLING_ROUNDS + 1 else (body,)
+    found = [match[0] for match in islice(_PLAYERS_AND_BIDS.finditer(body), _TELLING_ROUNDS + 2)]
+    return tuple(found[:-1]) if len(found) > _TELLING_ROUNDS + 1 else (body,)
+
+
+class Incoming:
+    """A file's game, with all that can be worked out before the database is locked."""
+
+    def __init__(self, entry: Entry, number: int) -> None:
+        self.id, self.game = entry.id, entry.read(number)
+        self.new = NewGame.of(self.game, public_id=entry.id, day=entry.day)
+        self.body: str = self.new.columns["body"]
+        self.moves = _opening_moves(self.body)
+        digest = hashlib.sha256(self.body.encode()).hexdigest()
+        self.id_beside = f"{(entry.id or '')[:24]}-{digest[:12]}"
+
+
+@dataclass(slots=True, eq=False)
+class _Kept:
+    id: int
+    public_id: str
+    revision: int
+    deleted: bool
+    body: str
+    later: Incoming | None = None
+
+
+class _Players(msgspec.Struct):
+    players: list[str]
 
 
 class Arrivals:
-    """One import into one notebook, inside the caller's transaction."""
+    """What one file would do to one notebook. Nothing is written until `store`."""
 
-    def __init__(self, connection: sa.Connection, notebook: int) -> None:
-        self._connection, self._notebook = connection, notebook
-        self._by_id: dict[str, Any] = {}
-        self._by_content: defaultdict[tuple[str, ...], list[Any]] = defaultdict(list)
+    def __init__(
+        self,
+        connection: sa.Connection,
+        notebook: int | None,
+        incoming: list[Incoming],
+        *,
+        lock: bool,
+    ) -> None:
+        columns = (games.c.id, games.c.public_id, games.c.revision, games.c.deleted, games.c.body)
+        query = sa.select(*columns).where(games.c.notebook_id == notebook)
+        query = query.with_for_update() if lock else query
+        self._kept = [_Kept(*row) for row in connection.execute(query)] if notebook else []
+        self._by_id = {kept.public_id: kept for kept in self._kept}
+        self._by_content: defaultdict[tuple[str, ...], list[_Kept]] = defaultdict(list)
+        for kept in self._kept:
+            self._by_content[_opening_moves(kept.body)].append(kept)
         self._seen: set[tuple[str | None, str]] = set()
-        for row in connection.execute(
-            games.select().filter_by(notebook_id=notebook).with_for_update()
-        ):
-            self._by_id[row.public_id] = row
-            self._by_content[_opening_moves(row.body)].append(row)
+        self._new: list[NewGame] = []
+        self._changed: list[_Kept] = []
+        self.outcomes = Counter(map(self._place, incoming))
 
-    def add(self, entry: Entry, game: Game) -> Outcome:
-        """A state that differs from the one here is kept beside it, as a game of its own."""
-        body = write_game(game).decode()
-        if (entry.id, body) in self._seen:
+    def unknown(self, merged_names: dict[str, str]) -> dict[str, str]:
+        """Return the merges of names new to the notebook. Of the others it has its own view."""
+        if not merged_names:
+            return {}
+        tables = (msgspec.json.decode(kept.body, type=_Players) for kept in self._kept)
+        known = set(map(fold, {name for table in tables for name in table.players}))
+        return {alias: name for alias, name in merged_names.items() if fold(alias) not in known}
+
+    def store(self, connection: sa.Connection, notebook: int) -> None:
+        insert_games(connection, notebook, self._new)
+        for kept in dict.fromkeys(self._changed):
+            update = games.update().filter_by(id=kept.id).values(deleted=False)
+            if later := kept.later:
+                change = record.change_row(kept.revision + 1, kept.body, later.body, [])
+                state = {name: change[name] for name in ("revision", "etag")}
+                update = update.values(body=later.body, finished=later.game.finished, **state)
+                connection.execute(record.INSERT, {"game_id": kept.id, **change})
+            connection.execute(update)
+
+    def _place(self, one: Incoming) -> Outcome:
+        if (one.id, one.body) in self._seen:
             return "skipped"
-        self._seen.add((entry.id, body))
-        namesake = self._by_id.get(entry.id or "")
-        other_id = f"{(entry.id or '')[:24]}-{hashlib.sha256(body.encode()).hexdigest()[:12]}"
+        self._seen.add((one.id, one.body))
+        namesake = self._by_id.get(one.id or "")
         # Two games with ids of their own can look alike until some rounds are played.
-        is_telling = not entry.id or game.played >= _TELLING_ROUNDS
-        alike = self._by_content[_opening_moves(body)] if is_telling else []
-        for row in filter(None, [namesake, self._by_id.get(other_id), *alike]):
-            if outcome := self._merge(row, game, body):
+        is_telling = not one.id or one.game.played >= _TELLING_ROUNDS
+        alike = self._by_content[one.moves] if is_telling else []
+        for kept in filter(None, [namesake, self._by_id.get(one.id_beside), *alike]):
+            if outcome := self._merge(kept, one):
                 return outcome
-        public_id = other_id if namesake else entry.id
-        insert_game(self._connection, game, self._notebook, public_id=public_id, day=entry.day)
-        return "added"
+        if not namesake:
+            self._new.append(one.new)
+            return "added"
+        self._new.append(NewGame(one.new.columns | {"public_id": one.id_beside}, one.new.splices))
+        return "beside"
 
-    def _merge(self, row: Any, game: Game, body: str) -> Outcome | None:
-        here = game if body == row.body else read_game(row.body.encode())
-        is_later = here != game and goes_on(here, game)
-        if not (is_later or here == game or goes_on(game, here)):
+    def _merge(self, kept: _Kept, one: Incoming) -> Outcome | None:
+        here = _state_of(kept, one)
+        is_same = here is one.game or here == one.game
+        is_later = not is_same and goes_on(here, one.game)
+        if not (is_same or is_later or goes_on(one.game, here)):
             return None
-        update = games.update().filter_by(id=row.id)
-        if is_later:
-            change = record.change_row(row.revision + 1, row.body, body, [])
-            state = {name: change[name] for name in ("revision", "etag")}
-            self._connection.execute(update.values(body=body, finished=game.finished, **state))
-            self._connection.execute(record.INSERT, {"game_id": row.id, **change})
-        if is_later or row.deleted:
-            self._connection.execute(update.values(deleted=False))
-            self._replace(row, self._connection.execute(games.select().filter_by(id=row.id)).one())
-        return "added" if row.deleted else "updated" if is_later else "skipped"
+        outcome: Outcome = "added" if kept.deleted else "updated" if is_later else "skipped"
+        if outcome != "skipped":
+            kept.deleted, kept.later = False, one if is_later else kept.later
+            self._changed.append(kept)
+        return outcome
 
-    def _replace(self, old: Any, new: Any) -> None:
-        self._by_id[new.public_id] = new
-        self._by_content[_opening_moves(old.body)].remove(old)
-        self._by_content[_opening_moves(new.body)].append(new)
+
+def _state_of(kept: _Kept, one: Incoming) -> Game:
+    if kept.later:
+        return kept.later.game
+    return one.game if one.body == kept.body else read_game(kept.body.encode())

@@ -19,7 +19,7 @@ from scorekeeper.rules.game import Game
 from scorekeeper.storage import record
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.errors import Forbidden, Gone, NotFound, Stale
-from scorekeeper.storage.keys import is_retired, missing, new_key, retire
+from scorekeeper.storage.keys import BATCH, is_retired, missing, new_key, retire
 from scorekeeper.storage.schema import changes, games, notebooks
 
 MOST_CHANGES = 5000
@@ -79,16 +79,11 @@ class Games:
         self, game: Game, key: str, notebook: str | None, public_id: str | None = None
     ) -> tuple[Stored, bool]:
         """Store a new game, and tell whether it is new: the same call twice gives one game."""
+        new = NewGame.of(game, key=key, public_id=public_id)
         try:
             with self._database.writing() as connection:
                 if not connection.scalar(_FIND, {"k": key}) and not is_retired(connection, key):
-                    insert_game(
-                        connection,
-                        game,
-                        notebook_id(connection, notebook),
-                        key=key,
-                        public_id=public_id,
-                    )
+                    insert_games(connection, notebook_id(connection, notebook), [new])
                     return Stored.seen_by(key, _row(connection, key)), True
         except sa.exc.IntegrityError:
             # On PostgreSQL another request has just made the game, or its notebook.
@@ -199,32 +194,46 @@ def notebook_id(connection: sa.Connection, key: str | None) -> int | None:
     return inserted_id(connection, notebooks, {"key": key, "name": "", "merged_names": {}})
 
 
-def insert_game(
-    connection: sa.Connection,
-    game: Game,
-    notebook: int | None,
-    splices: list[dict[str, Any]] | None = None,
-    **given: Any,
-) -> None:
-    """Add a game with its record, or with a first change. `given` are columns to set."""
-    body = write_game(game).decode()
-    splices = splices or [record.change_row(1, "", body, [])]
-    columns = {
-        "key": new_key(),
-        "watch_key": new_key(),
-        "public_id": secrets.token_hex(10),
-        "day": game.date or datetime.date.today(),
-        "notebook_id": notebook,
-        "revision": len(splices),
-        "etag": splices[-1]["etag"],
-        "corrections": 0,
-        "finished": game.finished,
-        "deleted": False,
-        "body": body,
-    }
-    columns |= {name: value for name, value in given.items() if value is not None}
-    game_id = inserted_id(connection, games, columns)
-    connection.execute(record.INSERT, [{"game_id": game_id, **splice} for splice in splices])
+@dataclass(frozen=True, slots=True)
+class NewGame:
+    """A game's rows, made ready before the database is locked."""
+
+    columns: dict[str, Any]
+    splices: list[dict[str, Any]]
+
+    @classmethod
+    def of(cls, game: Game, splices: list[dict[str, Any]] | None = None, **given: Any) -> "NewGame":
+        """Take a game with its record, or give it a first change. `given` are columns to set."""
+        body = write_game(game).decode()
+        splices = splices or [record.change_row(1, "", body, [])]
+        columns = {
+            "key": new_key(),
+            "watch_key": new_key(),
+            "public_id": secrets.token_hex(10),
+            "day": game.date or datetime.date.today(),
+            "revision": len(splices),
+            "etag": splices[-1]["etag"],
+            "corrections": 0,
+            "finished": game.finished,
+            "deleted": False,
+            "body": body,
+        }
+        return cls(columns | {name: v for name, v in given.items() if v is not None}, splices)
+
+
+def insert_games(connection: sa.Connection, notebook: int | None, new: Sequence[NewGame]) -> None:
+    """Add games and their records, in a few statements however many they are."""
+    for start in range(0, len(new), BATCH):
+        batch = {game.columns["key"]: game for game in new[start : start + BATCH]}
+        rows = [game.columns | {"notebook_id": notebook} for game in batch.values()]
+        connection.execute(games.insert(), rows)
+        made = sa.select(games.c.id, games.c.key).where(games.c.key.in_(batch)).order_by("id")
+        splices = [
+            {"game_id": game_id, **splice}
+            for game_id, key in connection.execute(made).all()
+            for splice in batch[key].splices
+        ]
+        connection.execute(record.INSERT, splices)
 
 
 def inserted_id(connection: sa.Connection, table: sa.Table, columns: dict[str, Any]) -> int:

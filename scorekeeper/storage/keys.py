@@ -11,7 +11,7 @@ from scorekeeper.storage.schema import retired_keys
 
 KEY = re.compile(r"[0-9a-f]{32}")
 # Within the 999 values that a statement may hold in an old SQLite.
-_BATCH = 900
+BATCH = 900
 
 
 def new_key() -> str:
@@ -30,8 +30,8 @@ def missing(connection: sa.Connection, key: str) -> Refusal:
 def retire(connection: sa.Connection, *keys: str) -> None:
     """Remember keys for ever, so that no old page can bring one back."""
     fresh = set(keys)
-    for start in range(0, len(keys), _BATCH):
-        known = retired_keys.select().where(retired_keys.c.key.in_(keys[start : start + _BATCH]))
+    for start in range(0, len(keys), BATCH):
+        known = retired_keys.select().where(retired_keys.c.key.in_(keys[start : start + BATCH]))
         fresh.difference_update(connection.scalars(known))
     if fresh:
         connection.execute(retired_keys.insert(), [{"key": key} for key in sorted(fresh)])

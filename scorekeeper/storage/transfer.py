@@ -3,23 +3,24 @@
 An import is one transaction, and skips what is here already.
 """
 
-from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 
 from scorekeeper.formats import archive
-from scorekeeper.formats.gamefile import read_game, write_game
+from scorekeeper.formats.gamefile import read_game
 from scorekeeper.rules.corrections import corrections
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game
 from scorekeeper.storage import record
-from scorekeeper.storage.arrivals import Arrivals
+from scorekeeper.storage.arrivals import Arrivals, Incoming
 from scorekeeper.storage.database import Database
-from scorekeeper.storage.games import insert_game, inserted_id, notebook_id
-from scorekeeper.storage.keys import is_retired, new_key, retire
+from scorekeeper.storage.games import NewGame, insert_games, inserted_id, notebook_id
+from scorekeeper.storage.keys import new_key, retire
 from scorekeeper.storage.notebooks import find_notebook, update_notebook
 from scorekeeper.storage.schema import games, notebooks, retired_keys
 
@@ -30,6 +31,8 @@ class Imported:
     skipped: int
     notebook: str | None = None
     updated: int = 0
+    beside: int = 0
+    """How many of those added are other versions of a game that was here."""
 
 
 def export_notebook(database: Database, key: str) -> archive.NotebookFile:
@@ -91,70 +94,104 @@ def _change(splice: Any) -> archive.Change:
 
 def import_notebook(database: Database, file: archive.NotebookFile, key: str | None) -> Imported:
     """Add a file's games to a notebook. With no key, to one that has some of them, or a new one."""
-    incoming = [(entry, entry.read(number)) for number, entry in enumerate(file.games, 1)]
+    incoming = _incoming(file)
     with database.writing() as connection:
         key = key or _home_of(connection, file, incoming) or new_key()
         notebook_id(connection, key)
         notebook = find_notebook(connection, key, lock=True)
-        arrivals = Arrivals(connection, notebook.id)
-        done = Counter(arrivals.add(entry, game) for entry, game in incoming)
-        merged = file.merged_names | notebook.merged_names
+        arrivals = Arrivals(connection, notebook.id, incoming, lock=True)
+        arrivals.store(connection, notebook.id)
+        merged = arrivals.unknown(file.merged_names) | notebook.merged_names
         update_notebook(
             connection, notebook.id, name=notebook.name or file.name, merged_names=merged
         )
-    return Imported(done["added"], done["skipped"], key, done["updated"])
+    return _counted(arrivals, key)
+
+
+def preview(database: Database, file: archive.NotebookFile, notebook: int | None) -> Imported:
+    """Return what an import would do, and do none of it."""
+    incoming = _incoming(file)
+    with database.reading() as connection:
+        return _counted(Arrivals(connection, notebook, incoming, lock=False), None)
+
+
+def _incoming(file: archive.NotebookFile) -> list[Incoming]:
+    return [Incoming(entry, number) for number, entry in enumerate(file.games, 1)]
+
+
+def _counted(arrivals: Arrivals, key: str | None) -> Imported:
+    done = arrivals.outcomes
+    added = done["added"] + done["beside"]
+    return Imported(added, done["skipped"], key, done["updated"], done["beside"])
 
 
 def _home_of(
     connection: sa.Connection,
     file: archive.NotebookFile,
-    incoming: list[tuple[archive.Entry, Game]],
+    incoming: list[Incoming],
 ) -> str | None:
     query = sa.select(notebooks.c.key).select_from(notebooks.outerjoin(games))
     if not incoming:
         query = query.where(notebooks.c.name == file.name, games.c.id.is_(None))
-    elif ids := [entry.id for entry, _ in incoming[:500] if entry.id]:
+    elif ids := [one.id for one in incoming[:500] if one.id]:
         query = query.where(games.c.public_id.in_(ids))
     else:
-        query = query.where(games.c.body == write_game(incoming[0][1]).decode())
+        query = query.where(games.c.body == incoming[0].body)
     key: str | None = connection.scalar(query.order_by(notebooks.c.id).limit(1))
     return key
 
 
 def import_all(database: Database, file: archive.Installation) -> Imported:
     """Add an installation with its links. What was erased or replaced here stays so."""
+    ready = [_hosted(entry, number) for number, entry in enumerate(file.games, 1)]
     with database.writing() as connection:
-        if any(_is_live(connection, key) for key in file.retired_keys):
+        retired = set(connection.scalars(retired_keys.select()))
+        books = set(connection.scalars(sa.select(notebooks.c.key)))
+        keys = connection.execute(sa.select(games.c.key, games.c.watch_key, games.c.public_id))
+        owners = {key: row.public_id for row in keys for key in (row.key, row.watch_key)}
+        if not books.union(owners).isdisjoint(file.retired_keys):
             raise Unreadable("link_replaced")
         for book in file.notebooks:
-            here = connection.scalar(sa.select(notebooks.c.id).filter_by(key=book.key))
-            if not here and not is_retired(connection, book.key):
+            if book.key not in books and book.key not in retired:
                 inserted_id(connection, notebooks, msgspec.structs.asdict(book))
-        added = 0
-        for number, entry in enumerate(file.games, 1):
-            game = entry.read(number)
-            try:
-                added += _add_hosted(connection, entry, game)
-            except Refusal as refusal:
-                refusal.facts["game"] = f"{number} ({', '.join(game.players)})"
-                raise
+                books.add(book.key)
+        new = [
+            (entry.notebook, game)
+            for entry, (label, game) in zip(file.games, ready, strict=True)
+            if _claim_keys(entry, label, owners, retired)
+        ]
+        for key, run in groupby(new, key=itemgetter(0)):
+            insert_games(connection, notebook_id(connection, key), [game for _, game in run])
         retire(connection, *file.retired_keys)
-    return Imported(added, len(file.games) - added)
+    return Imported(len(new), len(file.games) - len(new))
 
 
-def _is_live(connection: sa.Connection, key: str) -> bool:
-    columns = (games.c.key, games.c.watch_key, notebooks.c.key)
-    return any(connection.scalar(sa.select(column).where(column == key)) for column in columns)
-
-
-def _add_hosted(connection: sa.Connection, entry: archive.HostedGame, game: Game) -> bool:
+def _claim_keys(
+    entry: archive.HostedGame, label: str, owners: dict[str, str | None], retired: set[str]
+) -> bool:
+    """Tell whether a game is new here, and if so note its keys as taken."""
     keys = (entry.key, entry.watch_key)
-    taken = sa.select(games.c.public_id).where(games.c.key.in_(keys) | games.c.watch_key.in_(keys))
-    owners = set(connection.scalars(taken))
-    if owners - {entry.id} or entry.key == entry.watch_key:
-        raise Unreadable("key_taken")
-    if owners or is_retired(connection, entry.key):
+    taken_by = {owners[key] for key in keys if key in owners}
+    if taken_by - {entry.id} or entry.key == entry.watch_key:
+        raise Unreadable("key_taken", game=label)
+    if taken_by or entry.key in retired:
         return False
+    owners.update(dict.fromkeys(keys, entry.id or ""))
+    return True
+
+
+def _hosted(entry: archive.HostedGame, number: int) -> tuple[str, NewGame]:
+    """Return how a refusal names a game, and the game's rows once its record is found whole."""
+    game = entry.read(number)
+    label = f"{number} ({', '.join(game.players)})"
+    try:
+        return label, _with_record(entry, game)
+    except Refusal as refusal:
+        refusal.facts["game"] = label
+        raise
+
+
+def _with_record(entry: archive.HostedGame, game: Game) -> NewGame:
     texts = ["", *record.replay(entry.changes)]
     if read_game(texts[-1].encode()) != game:
         raise Unreadable("broken_record")
@@ -168,6 +205,4 @@ def _add_hosted(connection: sa.Connection, entry: archive.HostedGame, game: Game
         rows.append({**row, "revision": revision, "corrections": record.encode_corrections(found)})
         count += len(found)
     own = {name: getattr(entry, name) for name in ("key", "watch_key", "day", "deleted")}
-    own |= {"public_id": entry.id, "body": texts[-1], "corrections": count}
-    insert_game(connection, game, notebook_id(connection, entry.notebook), rows, **own)
-    return True
+    return NewGame.of(game, rows, **own, public_id=entry.id, body=texts[-1], corrections=count)

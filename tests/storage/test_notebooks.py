@@ -173,3 +173,15 @@ def test_an_export_of_everything_is_one_moment_while_games_go_on(database, monke
     monkeypatch.setattr(record, "changes_of", meanwhile)
     (exported,) = transfer.export_all(database).games
     assert (exported.key, exported.read(1), len(exported.changes)) == (played.key, before, 1)
+
+
+def test_an_import_does_not_bring_back_a_merge_that_was_undone(database):
+    notebooks, key = Notebooks(database), new_key()
+    Games(database).create(Game(["Ana", "Fane", "Ion"]), new_key(), key)
+    notebooks.merge(key, "Fane", "Ștefan")
+    file = transfer.export_notebook(database, key)
+    notebooks.merge(key, "Fane", None)
+    transfer.import_notebook(database, file, key)
+    assert notebooks.get(key).merged_names == {}
+    elsewhere = transfer.import_notebook(database, file, new_key()).notebook
+    assert notebooks.get(elsewhere).merged_names == {"Fane": "Ștefan"}
