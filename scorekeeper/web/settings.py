@@ -14,7 +14,7 @@ class Settings:
     allow_host: tuple[str, ...] = ()
     trusted_proxy: str | None = None
     max_game_kb: int = 64
-    max_import_kb: int = 4096
+    max_import_kb: int = 16384
     max_changes: int = 5000
     games_per_minute: int = 600
     checks_per_minute: int = 1200

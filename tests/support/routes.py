@@ -28,6 +28,7 @@ ROUTES = {
     "GET /static/0/icon.svg": ANYONE,
     "POST /notebooks": ANYONE,
     "POST /notebooks/import": ANYONE,
+    "POST /notebooks/import/preview": ANYONE,
     "POST /check/file": ANYONE,
     "POST /api/check": ANYONE,
     "POST /api/games": ANYONE,

@@ -3,16 +3,17 @@
 from flask import Blueprint, Response, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from scorekeeper.formats.archive import Installation, read_archive, write_archive
+from scorekeeper.formats.answers import error_document
+from scorekeeper.formats.archive import Installation, NotebookFile, read_archive, write_archive
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.printing.printout import file_name
-from scorekeeper.rules.errors import RuleError, SatTogether, Unreadable
+from scorekeeper.rules.errors import Refusal, RuleError, SatTogether, Unreadable
 from scorekeeper.stats.all_time import all_time, sat_together
 from scorekeeper.storage import transfer
 from scorekeeper.storage.errors import NotFound
 from scorekeeper.storage.keys import KEY, new_key
 from scorekeeper.web import keyring
-from scorekeeper.web.responses import download, redirect_to
+from scorekeeper.web.responses import download, json_response, redirect_to
 from scorekeeper.web.routes.home import page_of
 from scorekeeper.web.services import body, services
 from scorekeeper.web.serving.errors import status_of
@@ -32,6 +33,7 @@ def manage(error: str | None = None) -> str:
         deleted=page_of(notebooks[0] if notebooks else None, "deleted"),
         error=error,
         unused_key=new_key(),
+        most_kb=services().settings.max_import_kb,
     )
 
 
@@ -52,13 +54,35 @@ def create() -> AnyResponse:
     return redirect_to("home.home")
 
 
-@blueprint.post("/notebooks/import")
-def import_file() -> AnyResponse:
+def _uploaded() -> NotebookFile:
     services().limit_rate("games", _HEAVY)
     file = read_archive(body(services().settings.max_import_kb))
     if isinstance(file, Installation):
         raise Unreadable("needs_host")
-    done = transfer.import_notebook(services().database, file, keyring.current_key())
+    return file
+
+
+@blueprint.post("/notebooks/import/preview")
+def preview_import() -> Response:
+    """Tell the page what importing a file into the current notebook would do."""
+    try:
+        file = _uploaded()
+        notebook = keyring.current_notebook()
+        would = transfer.preview(services().database, file, notebook.id if notebook else None)
+    except Refusal as refusal:
+        return json_response(error_document(refusal), status_of(refusal))
+    counts = {name: getattr(would, name) for name in ("added", "updated", "skipped", "beside")}
+    return json_response({"name": file.name, **counts})
+
+
+@blueprint.post("/notebooks/import")
+def import_file() -> AnyResponse:
+    file = _uploaded()
+    # A key in the form asks for a notebook of its own, and the same one if sent twice.
+    own = KEY.fullmatch(request.form.get("key", ""))
+    key = own[0] if own else keyring.current_key()
+    done = transfer.import_notebook(services().database, file, key)
+    keyring.hold(key)
     return redirect_to(
         "notebook.manage", added=done.added, skipped=done.skipped, updated=done.updated or None
     )
