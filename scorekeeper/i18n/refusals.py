@@ -60,6 +60,7 @@ WORDS = {
         "Round {written} cannot take points. Choose one from {first} to the current one."
     ),
     "round_under_way": N_("Round {round} is under way. Score it or redo it first."),
+    "already_there": N_("That notebook has this game already, perhaps among its deleted games."),
     "sat_together": N_("{name} and {other} have played in one game, so they are two people."),
     "game_over": N_("The game is over."),
     # Files.

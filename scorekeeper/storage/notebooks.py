@@ -8,6 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from scorekeeper.formats.gamefile import read_game
+from scorekeeper.rules.errors import Refusal
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.names import TITLE_LENGTH, clean_names, clean_text, fold
 from scorekeeper.storage.database import Database
@@ -140,6 +141,18 @@ class Notebooks:
         with self._database.writing() as connection:
             row = _game_in(connection, key, game_key)
             connection.execute(games.update().filter_by(id=row.id).values(deleted=deleted))
+
+    def move(self, key: str, game_key: str, to: str) -> None:
+        """Put a game in another notebook, unless that one has it already. Its links stay."""
+        with self._database.writing() as connection:
+            row, target = (
+                _game_in(connection, key, game_key),
+                find_notebook(connection, to, lock=True),
+            )
+            twin = games.select().filter_by(notebook_id=target.id, public_id=row.public_id)
+            if connection.execute(twin.where(games.c.id != row.id)).first():
+                raise Refusal("already_there")
+            connection.execute(games.update().filter_by(id=row.id).values(notebook_id=target.id))
 
     def erase(self, key: str, game_key: str) -> None:
         """Remove a deleted game and its record for good."""

@@ -4,6 +4,7 @@ import re
 
 from scorekeeper import Game
 from scorekeeper.formats.gamefile import write_game
+from scorekeeper.web.keyring import COOKIE
 from tests.support.games import NAMES
 from tests.support.web import create, notebook_key
 
@@ -48,6 +49,7 @@ ROUTES = {
     "PUT /api/games/KEY": KEEPER,
     "POST /games/KEY/links": KEEPER,
     "POST /games/KEY/delete": COOKIE_ONLY,
+    "POST /games/KEY/move": COOKIE_ONLY,
     "GET /notebooks/KEY": NOTEBOOK,
     "GET /notebooks/KEY/all-time": NOTEBOOK,
     "GET /notebooks/KEY/export.json": NOTEBOOK,
@@ -68,10 +70,11 @@ def set_up(app):
 
 def send(client, route, key, **headers):
     method, path = route.replace("KEY", key).split()
+    cookie = client.get_cookie(COOKIE)
     data = (
         write_game(Game(NAMES[:3]))
         if re.search("/api|import|file", path)
-        else {"name": "x", "alias": "y"}
+        else {"name": "x", "alias": "y", "to": cookie.value[:32] if cookie else ""}
     )
     return client.open(
         path,

@@ -71,6 +71,26 @@ def test_a_browser_can_hold_several_notebooks(client):
     assert links(client.get("/")) == [second_game]
 
 
+def test_a_game_moves_only_between_notebooks_that_the_browser_holds(client):
+    key, first = create(client, random_game(1))["key"], notebook_key(client)
+    exported = client.get(f"/notebooks/{first}/export.json").data
+    client.post("/notebooks", data={"name": "Colegii"})
+    second, stranger = notebook_key(client), client.application.test_client()
+    create(stranger, random_game(2))
+    assert second in client.get(f"/games/{key}/results").text
+    assert second not in stranger.get(f"/games/{key}/results").text
+    for who in (client, stranger):
+        assert (
+            who.post(f"/games/{key}/move", data={"to": notebook_key(stranger)}).status_code == 404
+        )
+    for _ in range(2):
+        moved = client.post(f"/games/{key}/move", data={"to": second}, follow_redirects=True)
+        assert (links(moved), "was moved" in words(moved)) == ([key], True)
+    assert links(client.get(f"/notebooks/{first}", follow_redirects=True)) == []
+    upload(client, exported)
+    assert "has this game already" in words(client.post(f"/games/{key}/move", data={"to": first}))
+
+
 def test_a_refused_notebook_name_keeps_what_was_typed(client):
     create(client, random_game(1))
     response = client.post(f"/notebooks/{notebook_key(client)}/name", data={"name": "x" * 81})

@@ -157,3 +157,14 @@ def delete_or_restore(key: str, action: str) -> AnyResponse:
         return redirect_to("notebook.manage")
     notebooks.set_deleted(notebook, key, deleted=action == "delete")
     return redirect_to("home.home", done=action)
+
+
+@blueprint.post("/games/<key:key>/move")
+def move(key: str) -> AnyResponse:
+    """This needs both notebooks' keys, from the cookie."""
+    notebooks, to = services().notebooks, request.form.get("to", "")
+    if to not in keyring.held() or (notebook := notebooks.holding(keyring.held(), key)) is None:
+        raise NotFound("not_found")
+    notebooks.move(notebook, key, to)
+    keyring.hold(to)
+    return redirect_to("home.home", done="move")

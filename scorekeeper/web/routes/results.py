@@ -18,10 +18,11 @@ blueprint = Blueprint("results", __name__)
 
 @blueprint.get("/games/<key:key>/results")
 def results(key: str) -> Response:
-    can_delete = False
+    own, others = None, []
     with suppress(Unavailable):
-        can_delete = services().notebooks.holding(keyring.held(), key) is not None
-    return game_shell(key, "results/results.html", can_delete=can_delete)
+        if own := services().notebooks.holding(keyring.held(), key):
+            others = [other for other in keyring.held_notebooks() if other.key != own]
+    return game_shell(key, "results/results.html", can_delete=bool(own), others=others)
 
 
 @blueprint.get("/offline/results")
