@@ -44,6 +44,8 @@ def ms(*times: float) -> str:
 def scratch_server(*flags: str, **options: Any) -> Iterator[Any]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder) / "games.db", *flags, **options) as server,
+        Server(
+            Path(folder) / "games.db", "--syncs-per-minute", "9999999", *flags, **options
+        ) as server,
     ):
         yield server

@@ -71,6 +71,7 @@ WORDS = {
     "wrong_type": N_("“{field}” holds the wrong kind of value ({detail})."),
     "newer_format": N_("This file is in format {format}, from a newer release. Update first."),
     "file_too_large": N_("This is larger than the limit of {limit} KB."),
+    "too_many_games": N_("An upload can hold {limit} games. Import this file on the host."),
     "workbook_too_large": N_("This spreadsheet holds far more than any score sheet."),
     "empty_file": N_("The file is empty."),
     "unknown_file_type": N_(

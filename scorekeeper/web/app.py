@@ -59,7 +59,7 @@ def create_app(settings: Settings) -> Flask:
     set_up_templates(
         app.jinja_env, asset=assets.asset_url, shared_url=links.shared_url, qr_code=links.qr_code
     )
-    app.wsgi_app = Front(app.wsgi_app, settings, services.games)  # type: ignore[method-assign]
+    app.wsgi_app = Front(app.wsgi_app, services)  # type: ignore[method-assign]
     return app
 
 

@@ -15,6 +15,8 @@ from scorekeeper.web.settings import Settings
 if TYPE_CHECKING:
     from limits.strategies import RateLimiter
 
+Rate = Literal["games", "checks", "pdfs", "syncs"]
+
 
 class Services:
     def __init__(self, settings: Settings) -> None:
@@ -30,13 +32,16 @@ class Services:
 
         return strategies.FixedWindowRateLimiter(storage.MemoryStorage())
 
-    def limit_rate(self, what: Literal["games", "checks", "pdfs"], cost: int = 1) -> None:
-        """Count a request against its address, and refuse it beyond the rate."""
+    def is_within_rate(self, what: Rate, address: str, cost: int = 1) -> bool:
+        """Count a request against its address."""
         from limits import RateLimitItemPerMinute
 
         most = getattr(self.settings, f"{what}_per_minute")
-        who = request.remote_addr or ""
-        if not self._limiter.hit(RateLimitItemPerMinute(most), what, who, cost=min(cost, most)):
+        return self._limiter.hit(RateLimitItemPerMinute(most), what, address, cost=min(cost, most))
+
+    def limit_rate(self, what: Rate, cost: int = 1) -> None:
+        """Count the current request, and refuse it beyond the rate."""
+        if not self.is_within_rate(what, request.remote_addr or "", cost):
             raise Refusal("too_many_requests")
 
     def close(self) -> None:

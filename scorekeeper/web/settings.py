@@ -19,3 +19,4 @@ class Settings:
     games_per_minute: int = 600
     checks_per_minute: int = 1200
     pdfs_per_minute: int = 120
+    syncs_per_minute: int = 12000

@@ -33,6 +33,22 @@ def test_limits_can_be_set_and_count_each_address_apart(make_app):
     )
 
 
+def test_saves_and_polls_share_a_rate_that_spares_other_addresses(make_app):
+    client = make_app(syncs_per_minute=2).test_client()
+    made = create(client, SECRET)
+    address, seen = f"/api/games/{made['key']}", {"If-None-Match": made["etag"]}
+    assert [client.get(address, headers=seen).status_code for _ in "123"] == [304, 304, 429]
+    assert put(client, made["key"], Game(NAMES[:3]), If_Match="*").status_code == 429
+    elsewhere = {"REMOTE_ADDR": "192.0.2.9"}
+    assert client.get(address, headers=seen, environ_base=elsewhere).status_code == 304
+
+
+def test_an_upload_of_more_games_than_any_group_has_played_is_refused(client):
+    file = {"games": [{"game": {"players": NAMES[:3]}}] * 20_001}
+    refused = client.post("/notebooks/import/preview", json=file)
+    assert (refused.status_code, refused.json["error"]["code"]) == (413, "too_many_games")
+
+
 JSON = st.recursive(
     st.none()
     | st.booleans()

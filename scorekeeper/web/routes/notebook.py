@@ -7,7 +7,7 @@ from scorekeeper.formats.answers import error_document
 from scorekeeper.formats.archive import Installation, NotebookFile, read_archive, write_archive
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.printing.printout import file_name
-from scorekeeper.rules.errors import Refusal, RuleError, SatTogether, Unreadable
+from scorekeeper.rules.errors import Refusal, RuleError, SatTogether, TooLarge, Unreadable
 from scorekeeper.stats.all_time import all_time, sat_together
 from scorekeeper.storage import transfer
 from scorekeeper.storage.errors import NotFound
@@ -22,6 +22,8 @@ blueprint = Blueprint("notebook", __name__)
 
 # Reading a whole notebook counts as this many ordinary requests.
 _HEAVY = 10
+# Each game costs memory while it is checked, however small it is in the file.
+_MOST_UPLOADED_GAMES = 20_000
 
 
 @blueprint.get("/notebooks")
@@ -59,6 +61,8 @@ def _uploaded() -> NotebookFile:
     file = read_archive(body(services().settings.max_import_kb))
     if isinstance(file, Installation):
         raise Unreadable("needs_host")
+    if len(file.games) > _MOST_UPLOADED_GAMES:
+        raise TooLarge("too_many_games", limit=_MOST_UPLOADED_GAMES)
     return file
 
 

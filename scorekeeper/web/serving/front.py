@@ -1,4 +1,4 @@
-"""What happens ahead of Flask: the Host check, the public address, and unchanged polls."""
+"""What happens ahead of Flask: the Host check, the public address, and polls."""
 
 import contextlib
 import ipaddress
@@ -9,21 +9,21 @@ from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from scorekeeper.rules.errors import Unavailable
-from scorekeeper.storage.games import Games
 from scorekeeper.storage.keys import KEY
-from scorekeeper.web.settings import Settings
+from scorekeeper.web.services import Services
 
-HOST_REFUSED = "scorekeeper.host_refused"
+# The code of a refusal, for Flask to put into words.
+REFUSED = "scorekeeper.refused"
 
-_POLL = re.compile(f"/api/games/({KEY.pattern})")
+_GAME = re.compile(f"/api/games/({KEY.pattern})")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::[0-9]{1,5})?")
 # Nobody can register these, so no other site can point one at this server (DNS rebinding).
 _PRIVATE_SUFFIXES = (".local", ".localhost", ".lan", ".internal", ".home.arpa")
 
 
 class Front:
-    def __init__(self, app: WSGIApplication, settings: Settings, games: Games) -> None:
-        self._app, self._games = app, games
+    def __init__(self, app: WSGIApplication, services: Services) -> None:
+        self._app, self._services, settings = app, services, services.settings
         self._public = urlsplit(settings.public_url) if settings.public_url else None
         names = ["localhost", socket.gethostname(), settings.host, *settings.allow_host]
         names.append(self._public.hostname or "" if self._public else "")
@@ -31,11 +31,15 @@ class Front:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if not self._is_ours(environ.get("HTTP_HOST", "localhost")):
-            environ[HOST_REFUSED], environ["HTTP_HOST"] = True, "localhost"
+            environ[REFUSED], environ["HTTP_HOST"] = "unknown_host", "localhost"
             return self._app(environ, start_response)
         if self._public:
             self._go_public(environ)
-        if etag := self._unchanged(environ):
+        if not (game := _GAME.fullmatch(environ.get("PATH_INFO", ""))):
+            return self._app(environ, start_response)
+        if not self._services.is_within_rate("syncs", environ.get("REMOTE_ADDR", "")):
+            environ[REFUSED] = "too_many_requests"
+        elif etag := self._unchanged(environ, game[1]):
             start_response("304 Not Modified", [("ETag", etag), ("Cache-Control", "no-store")])
             return []
         return self._app(environ, start_response)
@@ -59,14 +63,13 @@ class Front:
         environ["SCRIPT_NAME"], environ["HTTP_HOST"] = prefix, self._public.netloc
         environ["wsgi.url_scheme"] = self._public.scheme
 
-    def _unchanged(self, environ: WSGIEnvironment) -> str | None:
+    def _unchanged(self, environ: WSGIEnvironment, key: str) -> str | None:
         """Return the ETag of a poll that has nothing new. These are most of all requests."""
         seen = environ.get("HTTP_IF_NONE_MATCH")
         if not seen or environ["REQUEST_METHOD"] != "GET":
             return None
-        if poll := _POLL.fullmatch(environ.get("PATH_INFO", "")):
-            with contextlib.suppress(Unavailable):
-                etag = self._games.etag(poll[1])
-                if etag and seen.removeprefix("W/") == f'"{etag}"':
-                    return f'"{etag}"'
+        with contextlib.suppress(Unavailable):
+            etag = self._services.games.etag(key)
+            if etag and seen.removeprefix("W/") == f'"{etag}"':
+                return f'"{etag}"'
         return None

@@ -3,7 +3,7 @@
 from flask import Response, request
 
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.web.serving.front import HOST_REFUSED
+from scorekeeper.web.serving.front import REFUSED
 
 POLICY = (
     "default-src 'self'; img-src 'self' blob:; "
@@ -12,9 +12,9 @@ POLICY = (
 
 
 def refuse_strangers() -> None:
-    """Refuse an unknown Host, and a write from another site. Programs send no Origin."""
-    if HOST_REFUSED in request.environ:
-        raise Refusal("unknown_host")
+    """Refuse what `Front` did, and a write from another site. Programs send no Origin."""
+    if code := request.environ.get(REFUSED):
+        raise Refusal(code)
     if request.method not in ("GET", "HEAD", "OPTIONS"):
         own = request.host_url.rstrip("/")
         foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
