@@ -116,6 +116,7 @@ WORDS = {
     ),
     "database_unavailable": N_("The database is down or locked. Try again soon."),
     "disk_full": N_("The server's disk is full. Nothing was changed; free some space."),
+    "temporary_file": N_("A temporary file could not be written: {reason}. Free some space."),
     "database_read_only": N_("The database is read-only. Nothing was changed."),
     "newer_database": N_("This database is from a newer release, and was left as it is."),
     "not_a_database": N_("{path} is not a scorekeeper database, and was left as it is."),

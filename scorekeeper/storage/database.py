@@ -24,6 +24,7 @@ _CAUSES: dict[int | str | None, str] = {
     "53100": "disk_full",
     "25006": "database_read_only",
 }
+_FAILED_WRITES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC)
 
 
 class Database:
@@ -76,7 +77,13 @@ class Database:
         if not self.file:
             raise Unreadable("backup_needs_sqlite")
         with self._failing_clearly():
-            copy_sqlite(self.file, target)
+            try:
+                copy_sqlite(self.file, target)
+            except sqlite3.OperationalError as error:
+                # A backup only reads the database, so a failed write is the target's.
+                if error.sqlite_errorcode not in _FAILED_WRITES:
+                    raise
+                raise Unreadable("cannot_open", path=target, reason=str(error)) from error
 
     def close(self) -> None:
         self.engine.dispose()

@@ -7,6 +7,7 @@ from flask import current_app, request
 
 from scorekeeper.printing.printer import Printer
 from scorekeeper.rules.errors import Refusal, TooLarge
+from scorekeeper.scratch import using_temporary_files
 from scorekeeper.storage.database import open_database
 from scorekeeper.storage.games import Games
 from scorekeeper.storage.notebooks import Notebooks
@@ -61,5 +62,6 @@ def body(limit_kb: int) -> bytes:
     if (request.content_length or 0) > request.max_content_length:
         raise TooLarge("file_too_large", limit=limit_kb)
     if is_upload:
-        return request.files["file"].read() if "file" in request.files else b""
+        with using_temporary_files():
+            return request.files["file"].read() if "file" in request.files else b""
     return request.get_data()

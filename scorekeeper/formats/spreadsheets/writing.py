@@ -10,6 +10,7 @@ from scorekeeper.formats.spreadsheets.notes import plan_row, round_notes, settin
 from scorekeeper.i18n import _, language
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.sheet import Sheet, filled_sheet
+from scorekeeper.scratch import using_temporary_files
 
 Table = list[list[str | int | None]]
 
@@ -65,7 +66,8 @@ def write_xlsx(*tables: Table, titles: Sequence[str] = ("Whist",)) -> bytes:
     book.remove(book.worksheets[0])
     for table, title in zip(tables, titles, strict=True):
         _fill(book.create_sheet(title), table)
-    book.save(file)
+    with using_temporary_files():
+        book.save(file)
     return file.getvalue()
 
 
