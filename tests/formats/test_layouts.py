@@ -1,7 +1,7 @@
 """Sheets as other apps and people lay them out."""
 
 import io
-from itertools import chain
+from itertools import chain, product
 from zipfile import ZipFile
 
 import pytest
@@ -79,3 +79,18 @@ def test_a_player_with_a_column_missing_is_not_left_out():
 def test_a_row_of_totals_under_split_cells_needs_no_label():
     data = (DATA / "layouts" / "one-cell.csv").read_bytes().replace(b"Total", b"")
     assert read_sheet(data).total_row == tuple(EXPECTED["one-cell.csv"]["totals"])
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize("headings", [1, 2])
+def test_a_sheet_of_only_a_few_rounds_keeps_its_players(players, headings):
+    for seed, played in product(range(12), range(1, 6)):
+        game = random_game(seed, players)
+        totals = [tuple(scored.totals) for scored in score(game).rounds[:played]]
+        heads = [[text for name in game.players for text in (name, "")], ["Bid", "Total"] * players]
+        rows = [
+            [*chain(*zip(entry.bids, after, strict=True))]
+            for entry, after in zip(game.rounds, totals, strict=False)
+        ]
+        sheet = read_sheet(as_csv(heads[:headings] + rows))
+        assert (sheet.players, [tuple(r.totals) for r in sheet.rounds]) == (game.players, totals)

@@ -116,6 +116,8 @@ class Columns:
             return
         used = {column for group in groups for column in group}
         cards = next((column for column in self._cards if column not in used), None)
+        if cards is not None and self._starts_a_player(cards, used):
+            cards = None
         shared = _PLAN * len(self._written[cards or 0]) * self.follows_a_plan(len(groups), cards)
         shared += sum(self._named(group) for group in groups)
         for bids, other in permutations(places, 2):
@@ -140,6 +142,14 @@ class Columns:
                 merit += sum(self._hint(g[other], "tricks") for g in groups)
                 players = [Player(g, g[bids], tricks=g[other]) for g in groups]
                 yield Reading(merit + hint - 1, players, cards=cards)
+
+    def _starts_a_player(self, column: int, used: set[int]) -> bool:
+        """Tell whether what looks like the cards is a named player's bids, with totals beside."""
+        after = column + 1
+        if after in used or after == len(self.roles) or self.roles[column] == "cards":
+            return False
+        is_named = self._names[column] and self._names[after] in ("", self._names[column])
+        return bool(is_named) and not self._is_small[after]
 
     def _hint(self, column: int, *roles: str) -> float:
         role = self.roles[column]

@@ -71,6 +71,8 @@ def _best(grid: Grid, rules: Rules) -> tuple[Table, Reading, list[Cell]]:
     for table in shapes(grid):
         columns = Columns(table, rules)
         reading = columns.best()
+        if table.gathered and _seats_someone_twice(table, reading):
+            continue
         found.append((reading.merit - table.turned - table.gathered, table, columns, reading))
         cells = len(table.rows) * len(reading.players)
         is_plain = len(reading.players) > 2 and len(table.rows) > 8
@@ -102,6 +104,15 @@ def _best(grid: Grid, rules: Rules) -> tuple[Table, Reading, list[Cell]]:
             if column not in used and 0 in figures and columns.roles[column] in (None, *PER_PLAYER):
                 raise Unreadable("missing_column", cell=table.rows[0][column].place)
     return table, reading, _names(table, reading)
+
+
+def _seats_someone_twice(table: Table, reading: Reading) -> bool:
+    """Tell whether gathering took one player's rounds for several players."""
+    try:
+        names = [fold(name.text) for name in _names(table, reading)]
+    except Unreadable:
+        return False
+    return len(set(names)) < len(names)
 
 
 def _names(table: Table, reading: Reading) -> list[Cell]:
