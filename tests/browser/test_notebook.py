@@ -19,7 +19,7 @@ def test_an_import_says_what_it_will_do_before_it_does_it(server, phone):
     page = phone()
     early = write_game(first_rounds(GAME, 6))
     for _ in range(2):
-        expect(choose(page, server, early)).to_have_text("Games to add: 1.")
+        expect(choose(page, server, early)).to_have_text("a.json: Games to add: 1.")
     page.get_by_role("button", name="Import").click()
     expect(page.locator(".done")).to_contain_text("1 game was added")
     expect(choose(page, server, write_game(GAME))).to_contain_text("To bring up to date: 1.")

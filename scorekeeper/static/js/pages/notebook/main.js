@@ -41,7 +41,7 @@ async function preview() {
     }));
   if (file !== input.files?.[0]) return;
   if (answer.error) show(answer.error.message, "refused");
-  else show(inWords(answer), "ready");
+  else show(`${file.name}: ${inWords(answer)}`, "ready");
 }
 
 input.onchange = preview;
