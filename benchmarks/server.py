@@ -68,7 +68,7 @@ def main() -> None:
                 f"{name} / the baseline's",
                 few / least,
                 f"{few:.0f} against {least:.0f} a second",
-                least=0.5,
+                least=0.5 if saving else 0.7,
             )
             report(
                 f"{name} with 100 games / with 100,000",
