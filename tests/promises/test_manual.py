@@ -18,6 +18,7 @@ from scorekeeper.i18n import corrections, findings, refusals
 from scorekeeper.rules.house import CHOICES
 from tests.support.games import DATA, ROOT
 from tests.support.manual import PAGES, code_blocks, text_of
+from tests.support.messages import catalogue
 from tests.support.server import Server
 
 MANUAL = "".join(map(text_of, PAGES))
@@ -106,3 +107,13 @@ def test_every_code_kind_rule_and_flag_is_documented():
 def test_links_lead_somewhere(page):
     targets = re.findall(r'\]\((?!http)([^)#]+)|src="(.*?)"', text_of(page))
     assert [t for t in map("".join, targets) if not ((ROOT / page).parent / t).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["docs/playing.md", "docs/playing.ro.md"])
+def test_the_players_page_uses_the_screens_words(page):
+    messages = catalogue()
+    said = [m.string for m in messages.values()] if ".ro." in page else messages
+    screen = {text for text in said if isinstance(text, str)} | {"No", "Nu"}
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join(text_of(page).split()))
+    words = {part for text in bold for part in text.split(" → ")}
+    assert (words - screen, len(words) > 30) == (set(), True)
