@@ -4,7 +4,6 @@ import errno
 import logging
 import select
 import socket
-import sys
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -47,9 +46,6 @@ def listen(host: str, port: int) -> socket.socket:
 def make_server(
     app: WSGIApplication, listener: socket.socket, settings: Settings
 ) -> BaseWSGIServer:
-    # A save gives up the interpreter's lock many times, and behind a long upload it would wait
-    # the default 5 ms to get it back each time.
-    sys.setswitchinterval(0.0005)
     largest = max(LARGEST_FILE, settings.max_import_kb << 10, settings.max_game_kb << 10)
     proxy: dict[str, Any] = {}
     if settings.trusted_proxy:
