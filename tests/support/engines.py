@@ -24,6 +24,14 @@ return [...document.querySelectorAll(selector)].filter((element) =>
 TEXTS = """return [...document.querySelectorAll(arguments[0])]
   .filter((element) => element.getClientRects().length)
   .map((element) => (element.value || element.textContent).trim());"""
+# WebKit loses a click on a page that it has not drawn yet.
+SETTLED = """if (document.readyState !== "complete") return false;
+if (window.framesDrawn === undefined) {
+  window.framesDrawn = 0;
+  const count = () => ++window.framesDrawn < 10 && requestAnimationFrame(count);
+  requestAnimationFrame(count);
+}
+return window.framesDrawn >= 10;"""
 # The same key again is a bounce until 150 ms have passed, by the page's own clock.
 NO_BOUNCE = """if (!window.lastTap) {
   window.lastTap = {};
@@ -129,6 +137,8 @@ class Phone:
         return self.until(FIND, selector, text, index)
 
     def tap(self, selector, text="", index=0):
+        self.find(selector, text, index)
+        self.until(SETTLED)
         element = self.find(selector, text, index)
         self.until(NO_BOUNCE, element)
         element.click()
