@@ -33,8 +33,8 @@ def acting(**options):
 def test_the_child_renders_and_comes_back_after_being_killed():
     with closing(Printer()) as printer:
         assert printer.render(BLANK, "pdf").startswith(b"%PDF")
-        printer._child.kill()
-        printer._child.wait()
+        printer.child.process.kill()
+        printer.child.process.wait()
         assert printer.render(BLANK, "docx").startswith(b"PK")
 
 
