@@ -15,8 +15,7 @@ from scorekeeper.formats.gamefile import read_game
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.names import fold
 from scorekeeper.rules.succession import goes_on
-from scorekeeper.storage import record
-from scorekeeper.storage.games import NewGame, insert_games
+from scorekeeper.storage.games import NewGame, Stored, insert_games, store_next
 from scorekeeper.storage.schema import games
 
 # A state that differs from the one here is kept "beside" it, as a game of its own.
@@ -48,7 +47,6 @@ class Incoming:
 class _Kept:
     id: int
     public_id: str
-    revision: int
     deleted: bool
     body: str
     later: Incoming | None = None
@@ -69,7 +67,7 @@ class Arrivals:
         *,
         lock: bool,
     ) -> None:
-        columns = (games.c.id, games.c.public_id, games.c.revision, games.c.deleted, games.c.body)
+        columns = (games.c.id, games.c.public_id, games.c.deleted, games.c.body)
         query = sa.select(*columns).where(games.c.notebook_id == notebook)
         query = query.with_for_update() if lock else query
         self._kept = [_Kept(*row) for row in connection.execute(query)] if notebook else []
@@ -93,13 +91,11 @@ class Arrivals:
     def store(self, connection: sa.Connection, notebook: int) -> None:
         insert_games(connection, notebook, self._new)
         for kept in dict.fromkeys(self._changed):
-            update = games.update().filter_by(id=kept.id).values(deleted=False)
+            connection.execute(games.update().filter_by(id=kept.id).values(deleted=False))
             if later := kept.later:
-                change = record.change_row(kept.revision + 1, kept.body, later.body, [])
-                state = {name: change[name] for name in ("revision", "etag")}
-                update = update.values(body=later.body, finished=later.game.finished, **state)
-                connection.execute(record.INSERT, {"game_id": kept.id, **change})
-            connection.execute(update)
+                row = connection.execute(games.select().filter_by(id=kept.id)).one()
+                old = Stored.seen_by(row.key, row)
+                store_next(connection, old, old.read(), later.game, later.body)
 
     def _place(self, one: Incoming) -> Outcome:
         if (one.id, one.body) in self._seen:

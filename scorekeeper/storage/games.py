@@ -105,21 +105,11 @@ class Games:
             if old.revision >= self._most_changes:
                 raise Refusal("too_many_changes", limit=self._most_changes)
             recent = self._recent.pop(old.etag, None)
-            found = corrections(recent or old.read(), game)
-            change = record.change_row(old.revision + 1, old.body, body, found)
-            state = {
-                "revision": change["revision"],
-                "etag": change["etag"],
-                "corrections": old.corrections + len(found),
-                "day": game.date or old.day,
-                "body": body,
-            }
-            connection.execute(_UPDATE, {"game": old.id, "finished": game.finished, **state})
-            connection.execute(record.INSERT, {"game_id": old.id, **change})
-        self._recent[change["etag"]] = game
+            new = store_next(connection, old, recent or old.read(), game, body)
+        self._recent[new.etag] = game
         if len(self._recent) > _RECENT_GAMES:
             self._recent.popitem(last=False)
-        return replace(old, **state)
+        return new
 
     def has_had(self, stored: Stored, etag: str) -> bool:
         """Tell whether a game ever had an ETag. After a restore, it may not have."""
@@ -170,6 +160,24 @@ def _row(connection: sa.Connection, key: str, *, to_change: bool = False) -> Any
     return row
 
 
+def store_next(
+    connection: sa.Connection, old: Stored, before: Game, game: Game, body: str
+) -> Stored:
+    """Write a game's next state, whose text is `body`, and add the change to its record."""
+    found = corrections(before, game)
+    change = record.change_row(old.revision + 1, old.body, body, found)
+    state = {
+        "revision": change["revision"],
+        "etag": change["etag"],
+        "corrections": old.corrections + len(found),
+        "day": game.date or old.day,
+        "body": body,
+    }
+    connection.execute(_UPDATE, {"game": old.id, "finished": game.finished, **state})
+    connection.execute(record.INSERT, {"game_id": old.id, **change})
+    return replace(old, **state)
+
+
 def rekey(connection: sa.Connection, rows: Sequence[Any], *, watch_only: bool = False) -> list[str]:
     """Give games new keys. A key shows the watch key, so that one is always replaced."""
     keys: list[str] = [row.key if watch_only else new_key() for row in rows]
@@ -204,7 +212,7 @@ class NewGame:
     @classmethod
     def of(cls, game: Game, splices: list[dict[str, Any]] | None = None, **given: Any) -> "NewGame":
         """Take a game with its record, or give it a first change. `given` are columns to set."""
-        body = write_game(game).decode()
+        body = given.get("body") or write_game(game).decode()
         splices = splices or [record.change_row(1, "", body, [])]
         columns = {
             "key": new_key(),

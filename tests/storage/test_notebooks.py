@@ -1,3 +1,4 @@
+import datetime
 from dataclasses import replace
 from itertools import permutations
 
@@ -185,3 +186,18 @@ def test_an_import_does_not_bring_back_a_merge_that_was_undone(database):
     assert notebooks.get(key).merged_names == {}
     elsewhere = transfer.import_notebook(database, file, new_key()).notebook
     assert notebooks.get(elsewhere).merged_names == {"Fane": "Ștefan"}
+
+
+def imported(database, key, game, public_id=None):
+    file = NotebookFile(games=[Entry(id=public_id, game=msgspec.Raw(write_game(game)))])
+    return transfer.import_notebook(database, file, key)
+
+
+def test_a_game_brought_up_to_date_is_stored_as_a_save_would_store_it(database):
+    game, games = replace(random_game(5), date=datetime.date(2020, 2, 2)), Games(database)
+    saved, _ = games.create(first_rounds(game, 6), new_key(), new_key())
+    updated, _ = games.create(first_rounds(game, 6), new_key(), key := new_key(), "x")
+    games.replace(saved.key, game, ("*",))
+    assert imported(database, key, game, "x").updated == 1
+    states = [games.get(each.key) for each in (saved, updated)]
+    assert len({(each.revision, each.corrections, each.day, each.body) for each in states}) == 1
