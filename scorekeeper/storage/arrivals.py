@@ -17,6 +17,7 @@ from scorekeeper.rules.names import fold
 from scorekeeper.rules.succession import goes_on
 from scorekeeper.storage.games import NewGame, Stored, insert_games, store_next
 from scorekeeper.storage.schema import games
+from scorekeeper.storage.versions import id_beside
 
 # A state that differs from the one here is kept "beside" it, as a game of its own.
 Outcome = Literal["added", "beside", "updated", "skipped"]
@@ -39,8 +40,7 @@ class Incoming:
         self.new = NewGame.of(self.game, public_id=entry.id, day=entry.day)
         self.body: str = self.new.columns["body"]
         self.moves = _opening_moves(self.body)
-        digest = hashlib.sha256(self.body.encode()).hexdigest()
-        self.id_beside = f"{(entry.id or '')[:24]}-{digest[:12]}"
+        self.digest = hashlib.sha256(self.body.encode()).hexdigest()
 
 
 @dataclass(slots=True, eq=False)
@@ -105,13 +105,19 @@ class Arrivals:
         # Two games with ids of their own can look alike until some rounds are played.
         is_telling = not one.id or one.game.played >= _TELLING_ROUNDS
         alike = self._by_content[one.moves] if is_telling else []
-        for kept in filter(None, [namesake, self._by_id.get(one.id_beside), *alike]):
+        twin = self._by_id.get(id_beside(one.id or "", one.digest))
+        for kept in filter(None, [namesake, twin, *alike]):
             if outcome := self._merge(kept, one):
                 return outcome
+        if not one.id:
+            # With no id, the same players, first bids and date make it a version of the same game.
+            dated = (k for k in alike if not k.deleted and _state_of(k, one).date == one.game.date)
+            namesake = next(dated, None)
         if not namesake:
             self._new.append(one.new)
             return "added"
-        self._new.append(NewGame(one.new.columns | {"public_id": one.id_beside}, one.new.splices))
+        beside = {"public_id": id_beside(namesake.public_id, one.digest)}
+        self._new.append(NewGame(one.new.columns | beside, one.new.splices))
         return "beside"
 
     def _merge(self, kept: _Kept, one: Incoming) -> Outcome | None:

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import secrets
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +18,7 @@ from scorekeeper.rules.game import Game
 from scorekeeper.storage import record
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.errors import Forbidden, Gone, NotFound, Stale
-from scorekeeper.storage.keys import BATCH, is_retired, missing, new_key, retire
+from scorekeeper.storage.keys import BATCH, is_retired, missing, new_key, new_public_id, retire
 from scorekeeper.storage.schema import changes, games, notebooks
 
 MOST_CHANGES = 5000
@@ -217,7 +216,7 @@ class NewGame:
         columns = {
             "key": new_key(),
             "watch_key": new_key(),
-            "public_id": secrets.token_hex(10),
+            "public_id": new_public_id(),
             "day": game.date or datetime.date.today(),
             "revision": len(splices),
             "etag": splices[-1]["etag"],

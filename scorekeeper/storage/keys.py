@@ -18,6 +18,11 @@ def new_key() -> str:
     return secrets.token_hex(16)
 
 
+def new_public_id() -> str:
+    """Return what tells a game from others wherever it goes. It opens nothing."""
+    return secrets.token_hex(10)
+
+
 def is_retired(connection: sa.Connection, key: str) -> bool:
     return bool(connection.scalar(sa.select(retired_keys.c.key).filter_by(key=key)))
 

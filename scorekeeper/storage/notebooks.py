@@ -96,14 +96,14 @@ class Notebooks:
         )
         with self._database.reading() as connection:
             rows = connection.execute(query.offset(start).limit(count)).all()
-        return list(map(_listed, rows))
+        return list(map(listed_from, rows))
 
     def with_id(self, notebook: Notebook, public_id: str) -> list[Listed]:
         query = games.select().filter_by(notebook_id=notebook.id, deleted=False)
         if not public_id.isprintable():
             return []
         with self._database.reading() as connection:
-            return list(map(_listed, connection.execute(query.filter_by(public_id=public_id))))
+            return list(map(listed_from, connection.execute(query.filter_by(public_id=public_id))))
 
     def whole_shelf(self, notebook: Notebook, shelf: Shelf) -> Iterator[Listed]:
         """Yield every game, newest first, holding neither them all nor a lock for long."""
@@ -114,7 +114,7 @@ class Notebooks:
             batch = games.select().where(games.c.id.in_(ids[start : start + _BATCH]))
             with self._database.reading() as connection:
                 rows = connection.execute(batch.order_by(*_NEWEST_FIRST)).all()
-            yield from map(_listed, rows)
+            yield from map(listed_from, rows)
 
     def create(self, name: str, key: str | None = None) -> str:
         name, key = clean_text(name, TITLE_LENGTH), key or new_key()
@@ -175,7 +175,7 @@ class Notebooks:
         return fresh
 
 
-def _listed(row: Any) -> Listed:
+def listed_from(row: Any) -> Listed:
     return Listed(row.key, row.watch_key, row.day, read_game(row.body.encode()), row.public_id)
 
 

@@ -54,6 +54,7 @@ ROUTES = {
     "GET /notebooks/KEY/all-time": NOTEBOOK,
     "GET /notebooks/KEY/export.json": NOTEBOOK,
     "POST /notebooks/KEY/name": NOTEBOOK,
+    "POST /notebooks/KEY/pick": NOTEBOOK,
     "POST /notebooks/KEY/merge": NOTEBOOK,
     "POST /notebooks/KEY/forget": NOTEBOOK,
     "POST /notebooks/KEY/links": NOTEBOOK,

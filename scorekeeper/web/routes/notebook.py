@@ -8,8 +8,9 @@ from scorekeeper.formats.archive import Installation, NotebookFile, read_archive
 from scorekeeper.i18n.refusals import explain
 from scorekeeper.printing.printout import file_name
 from scorekeeper.rules.errors import Refusal, RuleError, SatTogether, TooLarge, Unreadable
+from scorekeeper.rules.scoring import score
 from scorekeeper.stats.all_time import all_time, sat_together
-from scorekeeper.storage import transfer
+from scorekeeper.storage import transfer, versions
 from scorekeeper.storage.errors import NotFound
 from scorekeeper.storage.keys import KEY, new_key
 from scorekeeper.web import keyring
@@ -33,6 +34,11 @@ def manage(error: str | None = None) -> str:
         "notebook/manage.html",
         notebooks=notebooks,
         deleted=page_of(notebooks[0] if notebooks else None, "deleted"),
+        in_versions=[
+            [(listed, score(listed.game)) for listed in group]
+            for notebook in notebooks[:1]
+            for group in versions.in_versions(services().database, notebook.id)
+        ],
         error=error,
         unused_key=new_key(),
         most_kb=services().settings.max_import_kb,
@@ -106,7 +112,11 @@ def table(key: str, error: str | None = None) -> str:
     games = (listed.game for listed in services().notebooks.whole_shelf(notebook, "finished"))
     careers = all_time(games, notebook.merged_names)
     return render_template(
-        "notebook/all_time.html", notebook=notebook, careers=careers, error=error
+        "notebook/all_time.html",
+        notebook=notebook,
+        careers=careers,
+        error=error,
+        counts_twice=bool(versions.in_versions(services().database, notebook.id)),
     )
 
 
@@ -125,6 +135,15 @@ def merge(key: str) -> AnyResponse:
             raise SatTogether(name=alias, other=name)
     notebooks.merge(key, alias, name)
     return redirect_to("notebook.table", key=key)
+
+
+@blueprint.post("/notebooks/<key:key>/pick")
+def pick(key: str) -> AnyResponse:
+    game = request.form.get("keep") or request.form.get("apart", "")
+    services().notebooks.get(key)
+    if KEY.fullmatch(game):
+        versions.pick(services().database, key, game, apart="keep" not in request.form)
+    return redirect_to("notebook.manage")
 
 
 @blueprint.post("/notebooks/<key:key>/name")
