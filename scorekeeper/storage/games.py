@@ -18,7 +18,15 @@ from scorekeeper.rules.game import Game
 from scorekeeper.storage import record
 from scorekeeper.storage.database import Database
 from scorekeeper.storage.errors import Forbidden, Gone, NotFound, Stale
-from scorekeeper.storage.keys import BATCH, is_retired, missing, new_key, new_public_id, retire
+from scorekeeper.storage.keys import (
+    BATCH,
+    is_retired,
+    missing,
+    new_key,
+    new_public_id,
+    next_watch_key,
+    retire,
+)
 from scorekeeper.storage.schema import changes, games, notebooks
 
 MOST_CHANGES = 5000
@@ -75,19 +83,36 @@ class Games:
             return Stored.seen_by(key, _row(connection, key))
 
     def create(
-        self, game: Game, key: str, notebook: str | None, public_id: str | None = None
+        self,
+        game: Game,
+        key: str,
+        notebook: str | None,
+        public_id: str | None = None,
+        follows: str | None = None,
     ) -> tuple[Stored, bool]:
-        """Store a new game, and tell whether it is new: the same call twice gives one game."""
-        new = NewGame.of(game, key=key, public_id=public_id)
+        """Store a new game, and tell whether it is new: the same call twice gives one game.
+
+        `follows` is the key of the game whose rematch this is.
+        """
         try:
             with self._database.writing() as connection:
-                if not connection.scalar(_FIND, {"k": key}) and not is_retired(connection, key):
+                if _is_free(connection, key):
+                    watch_key = _inherited_watch_key(connection, follows, key)
+                    new = NewGame.of(game, key=key, watch_key=watch_key, public_id=public_id)
                     insert_games(connection, notebook_id(connection, notebook), [new])
                     return Stored.seen_by(key, _row(connection, key)), True
         except sa.exc.IntegrityError:
             # On PostgreSQL another request has just made the game, or its notebook.
-            return self.create(game, key, notebook, public_id)
+            return self.create(game, key, notebook, public_id, follows)
         return self.replace(key, game, seen=()), False
+
+    def rematch_of(self, key: str) -> str | None:
+        """Return the watch key of a game's rematch, if there is one."""
+        with self._database.reading() as connection:
+            watch_key = next_watch_key(_row(connection, key).watch_key)
+            query = sa.select(games.c.watch_key).filter_by(watch_key=watch_key, deleted=False)
+            found: str | None = connection.scalar(query)
+        return found
 
     def replace(self, key: str, game: Game, seen: tuple[str, ...]) -> Stored:
         """Store a game's next state, if its current ETag is among those `seen`.
@@ -157,6 +182,18 @@ def _row(connection: sa.Connection, key: str, *, to_change: bool = False) -> Any
     if to_change and row.key != key:
         raise Forbidden("read_only")
     return row
+
+
+def _is_free(connection: sa.Connection, key: str) -> bool:
+    return not connection.scalar(_FIND, {"k": key}) and not is_retired(connection, key)
+
+
+def _inherited_watch_key(connection: sa.Connection, follows: str | None, key: str) -> str | None:
+    """Only a keeper can lead the watchers on, and only to one game."""
+    earlier = follows and connection.scalar(sa.select(games.c.watch_key).filter_by(key=follows))
+    if earlier and (derived := next_watch_key(earlier)) != key and _is_free(connection, derived):
+        return derived
+    return None
 
 
 def store_next(

@@ -189,3 +189,19 @@ def test_a_rematch_on_a_phone_that_was_handed_the_scoring_stays_with_its_group(s
     assert cookie[-32:] not in str(table.page.context.cookies())
     owner.goto(server.url)
     expect(owner.locator(".games li")).to_have_count(2)
+
+
+def test_watchers_follow_a_rematch_and_a_latecomer_gets_a_link(server, phone):
+    made = server.create(random_game(1))
+    watched = f"{server.url}/games/{made['watch_key']}"
+    watchers = [phone(), phone()]
+    for page, address in zip(watchers, (watched, f"{watched}/results"), strict=True):
+        with page.expect_response("**/rematch"):
+            page.goto(address)
+    keeper = Table(phone(), f"{server.url}/games/{made['key']}")
+    keeper["rematch"].tap()
+    for page in watchers:
+        expect(page.locator(".watching [data-count]")).to_contain_text("Round 1 ", timeout=15_000)
+    late = Table(phone(), watched)
+    late.page.get_by_role("link", name="Watch the rematch").tap()
+    expect(late.page).to_have_url(watchers[0].url)

@@ -35,6 +35,7 @@ ROUTES = {
     "POST /api/games": ANYONE,
     "GET /api/shelf": ANYONE,
     "GET /api/games/KEY": WATCHER,
+    "GET /api/games/KEY/rematch": WATCHER,
     "GET /api/games/KEY/changes": WATCHER,
     "GET /api/games/KEY/revisions/1": WATCHER,
     "GET /games/KEY": WATCHER,

@@ -64,6 +64,11 @@ def get_changes(key: str) -> Response:
     return json_response({"changes": [{**c, "message": correction_message(c)} for c in found]})
 
 
+@blueprint.get("/api/games/<key:key>/rematch")
+def get_rematch(key: str) -> Response:
+    return json_response({"watch_key": services().games.rematch_of(key)})
+
+
 @blueprint.get("/api/games/<key:key>/revisions/<int(max=999999999):revision>")
 def get_revision(key: str, revision: int) -> Response:
     game = services().games.at_revision(key, revision)
@@ -103,7 +108,8 @@ def _create(key: str) -> Response:
         raise Unreadable("wrong_type", field="X-Game-Id", detail=GAME_ID)
     earlier = KEY.fullmatch(request.headers.get("X-Rematch-Of", ""))
     notebook = (earlier and services().notebooks.of_game(earlier[0])) or keyring.current_key()
-    stored, is_new = services().games.create(game, key, notebook, public_id)
+    follows = earlier and earlier[0]
+    stored, is_new = services().games.create(game, key, notebook, public_id, follows)
     response = _state(stored, game, 201 if is_new else 200)
     response.headers["Location"] = url_for("api.get_game", key=key)
     return response

@@ -1,5 +1,6 @@
 /** The results page. It draws the game from this browser's record, so it needs no server. */
 
+import { score } from "../../game/rules.js";
 import { rematchOf } from "../../game/settings.js";
 import { openSession } from "../../sync/session.js";
 import { addressOf, pageKey, setting } from "../../sync/site.js";
@@ -7,6 +8,7 @@ import { startGame, today } from "../../sync/start.js";
 import { change } from "../../sync/store.js";
 import { $$, find } from "../../ui/dom.js";
 import { run } from "../../ui/loop.js";
+import { rematchFollower } from "../../ui/rematch.js";
 import { failureWords } from "../../ui/words.js";
 import { render } from "./render.js";
 import { update } from "./update.js";
@@ -36,8 +38,10 @@ const initial = {
   asked: !!setting("asked to keep"),
   problem: "",
 };
+const follow = rematchFollower(key);
 const { send } = run(initial, update, render, ({ request, game, record, asked }, before) => {
   if (asked && before.asked === false) setting("asked to keep", "yes");
+  if (game && record?.confirmed?.watching) follow(score(game).finished);
   if (request && game && request !== before.request) requests[request.type](game, record);
 });
 const session = openSession(key, send);

@@ -1,6 +1,7 @@
 /** The table's dealings with the outside. They watch the state, and answer with actions. */
 
 import { rematchOf } from "../../game/settings.js";
+import { position } from "../../game/turn.js";
 import { call } from "../../sync/exchange.js";
 import { picked, reconsidered, unconfirmed } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
@@ -8,6 +9,7 @@ import { setting } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
 import { find } from "../../ui/dom.js";
 import { deliver } from "../../ui/files.js";
+import { rematchFollower } from "../../ui/rematch.js";
 import { failureWords } from "../../ui/words.js";
 
 const FROM_THE_SERVER = ["share", "pdf", "language"];
@@ -16,6 +18,7 @@ const TOAST_MS = 6000;
 /** @param {string} key @param {Send} send */
 export function effects(key, send) {
   const session = openSession(key, send);
+  const follow = rematchFollower(key);
   let timer = 0;
 
   /** @param {Game} game @param {Partial<GameRecord>} [marks] */
@@ -50,6 +53,7 @@ export function effects(key, send) {
   /** @param {TableState} state @param {Partial<TableState>} before */
   return (state, before) => {
     const { edits, pending, request, toast, refused } = state;
+    if (state.watching) follow(position(state.game).over);
     if (edits > (before.edits ?? 0)) session.keep(pending[pending.length - 1]);
     if (request && request !== before.request) requests[request.type](request, state);
     if (state.hinted && before.hinted === false) setting("hinted", "yes");
