@@ -10,6 +10,8 @@ from scorekeeper.storage.database import open_database
 from scorekeeper.web.serving import server
 from scorekeeper.web.settings import Settings
 
+COMMAND = (sys.executable, "-m", "benchmarks.baseline")
+
 
 def main() -> None:
     flags = dict(zip(sys.argv[2::2], sys.argv[3::2], strict=True))
@@ -24,11 +26,13 @@ def main() -> None:
     insert = rows.insert()
 
     @app.get("/")
-    def poll() -> Response:
-        return Response(status=304)
+    @app.get("/api/games/<_key>")
+    def poll(_key: str = "") -> Response:
+        return Response(status=304, headers={"ETag": '"1"'})
 
     @app.put("/")
-    def save() -> Response:
+    @app.put("/api/games/<_key>")
+    def save(_key: str = "") -> Response:
         body = request.get_data(as_text=True)
         with database.writing() as connection:
             connection.execute(insert, {"body": body})

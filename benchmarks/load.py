@@ -4,12 +4,13 @@ import random
 import statistics
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import psutil
 
+from benchmarks import baseline
 from benchmarks.common import percentile, report, scratch_server
 from benchmarks.wire import Wire
 from scorekeeper import Game
@@ -56,17 +57,19 @@ def device(port: int, key: str, etag: str, bodies: list[bytes], start: float, ta
         (tally.saves if saving else tally.polls).append(time.perf_counter() - due)
 
 
-def play(server: Any, tally: Tally) -> tuple[list[threading.Thread], dict[str, Game]]:
+def play(
+    port: int, create: Callable[[Game], Any], tally: Tally
+) -> tuple[list[threading.Thread], dict[str, Game]]:
     rng, threads, last = random.Random(1), [], {}
     games = [list(taps(seed))[: SECONDS // TAP_SECONDS + 1] for seed in range(TABLES)]
-    made = [server.create(states[0]) for states in games]
+    made = [create(states[0]) for states in games]
     bodies = [list(map(write_game, states[1:])) for states in games]
     start = time.perf_counter() + 2
     for states, table, to_send in zip(games, made, bodies, strict=True):
         last[table["key"]] = states[-1]
         for key, own in [(table["key"], to_send), *[(table["watch_key"], [])] * WATCHERS]:
             arguments = (
-                server.port,
+                port,
                 key,
                 table["etag"],
                 own,
@@ -78,11 +81,22 @@ def play(server: Any, tally: Tally) -> tuple[list[threading.Thread], dict[str, G
     return threads, last
 
 
+def _of_the_baseline() -> float:
+    with scratch_server(command=baseline.COMMAND) as server:
+        process = psutil.Process(server.process.pid)
+        table = {"key": "k", "watch_key": "w", "etag": '"1"'}
+        threads, _ = play(server.port, lambda _game: table, Tally())
+        process.cpu_percent()
+        for thread in threads:
+            thread.join()
+        return float(process.cpu_percent())
+
+
 def main() -> None:
     tally, memory = Tally(), []
     with scratch_server() as server:
         process = psutil.Process(server.process.pid)
-        threads, last = play(server, tally)
+        threads, last = play(server.port, server.create, tally)
         process.cpu_percent()
         while any(thread.is_alive() for thread in threads):
             memory.append(process.memory_info().rss / 1e6)
@@ -99,7 +113,8 @@ def main() -> None:
             1000 * percentile(times, 99),
             f"median {1000 * statistics.median(times):.1f}",
         )
-    report("The server's use of one core, %", busy)
+    report("The server's use of one core, %", busy, most=40)
+    report("The same requests to bare Flask routes, %", _of_the_baseline())
     report(
         "The server's memory, MB",
         max(memory),

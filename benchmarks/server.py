@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from benchmarks import baseline
 from benchmarks.common import in_turns, ms, report, scratch_server, seconds
 from benchmarks.filling import fill
 from benchmarks.wire import Wire
@@ -54,9 +55,8 @@ class Tables:
 
 
 def main() -> None:
-    baseline = (sys.executable, "-m", "benchmarks.baseline")
     with (
-        scratch_server(command=baseline) as bare,
+        scratch_server(command=baseline.COMMAND) as bare,
         scratch_server() as small,
         scratch_server() as large,
     ):

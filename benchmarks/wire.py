@@ -24,6 +24,8 @@ class Wire:
         length = re.search(rb"Content-Length: (\d+)", answer)
         while length and len(rest) < int(length[1]):
             rest += _receive(link)
+        while b"chunked" in answer and not rest.endswith(b"0\r\n\r\n"):
+            rest += _receive(link)
         if b"Connection: close" in answer:
             link.close()
         else:

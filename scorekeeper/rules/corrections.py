@@ -140,9 +140,11 @@ def _by_pen(old: Game, new: Game, seats: list[int]) -> list[Correction]:
 
 
 def _rounds(old: Game, new: Game, seats: list[int]) -> list[Correction]:
-    found = []
+    found, scored, in_place = [], new.scored_rounds, seats == sorted(seats)
     for index, before in enumerate(old.scored_rounds):
-        after = new.rounds[index] if index < len(new.scored_rounds) else None
+        after = scored[index] if index < len(scored) else None
+        if in_place and after == before:
+            continue
         entries = [
             {"name": name, "before": _entry(before, was), "after": after and _entry(after, seat)}
             for seat, (name, was) in enumerate(zip(new.players, seats, strict=True))

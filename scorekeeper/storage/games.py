@@ -36,7 +36,7 @@ _RECENT_GAMES = 256
 _EITHER_KEY = (games.c.key == sa.bindparam("k")) | (games.c.watch_key == sa.bindparam("k"))
 _FIND = games.select().where(_EITHER_KEY)
 _LOCK = _FIND.with_for_update()
-_ETAG = sa.select(games.c.etag).where(_EITHER_KEY, ~games.c.deleted)
+_ETAG = "SELECT etag FROM games WHERE (key = :k OR watch_key = :k) AND NOT deleted"
 _UPDATE = games.update().where(games.c.id == sa.bindparam("game"))
 
 
@@ -74,9 +74,11 @@ class Games:
 
     def etag(self, key: str) -> str | None:
         """Return the current ETag, at the least cost."""
-        with self._database.reading() as connection:
-            etag: str | None = connection.scalar(_ETAG, {"k": key})
+        etag: str | None = self._database.first_value(_ETAG, k=key)
         return etag
+
+    def read(self, stored: Stored) -> Game:
+        return self._recent.get(stored.etag) or stored.read()
 
     def get(self, key: str) -> Stored:
         with self._database.reading() as connection:

@@ -1,7 +1,6 @@
-"""What the routes work with: storage, the printer, and the limits on requests."""
+"""What the routes work with: storage, the child processes, and the limits on requests."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from flask import current_app, request
 
@@ -11,10 +10,8 @@ from scorekeeper.scratch import using_temporary_files
 from scorekeeper.storage.database import open_database
 from scorekeeper.storage.games import Games
 from scorekeeper.storage.notebooks import Notebooks
+from scorekeeper.web.serving.rates import Rates
 from scorekeeper.web.settings import Settings
-
-if TYPE_CHECKING:
-    from limits.strategies import RateLimiter
 
 Rate = Literal["games", "checks", "pdfs", "syncs"]
 
@@ -26,19 +23,12 @@ class Services:
         self.games = Games(self.database, settings.max_changes)
         self.notebooks = Notebooks(self.database)
         self.printer = Printer()
-
-    @cached_property
-    def _limiter(self) -> "RateLimiter":
-        from limits import storage, strategies
-
-        return strategies.FixedWindowRateLimiter(storage.MemoryStorage())
+        self._rates = Rates()
 
     def is_within_rate(self, what: Rate, address: str, cost: int = 1) -> bool:
         """Count a request against its address."""
-        from limits import RateLimitItemPerMinute
-
-        most = getattr(self.settings, f"{what}_per_minute")
-        return self._limiter.hit(RateLimitItemPerMinute(most), what, address, cost=min(cost, most))
+        most: int = getattr(self.settings, f"{what}_per_minute")
+        return self._rates.count((what, address), min(cost, most)) <= most
 
     def limit_rate(self, what: Rate, cost: int = 1) -> None:
         """Count the current request, and refuse it beyond the rate."""

@@ -20,6 +20,7 @@ from scorekeeper.storage.keys import KEY, new_key
 from scorekeeper.web import keyring
 from scorekeeper.web.responses import json_response
 from scorekeeper.web.services import body, services
+from scorekeeper.web.serving.front import FOR_WATCHERS
 
 blueprint = Blueprint("api", __name__)
 
@@ -35,7 +36,8 @@ def get_game(key: str) -> Response:
     stored = games.get(key)
     if request.if_none_match.contains_weak(stored.etag):
         return Response(status=304, headers={"ETag": f'"{stored.etag}"'})
-    response = _state(stored, stored.read())
+    response = _state(stored, games.read(stored))
+    request.environ[FOR_WATCHERS] = not stored.key
     if stored.key and (seen := request.if_none_match.as_set(include_weak=True)):
         known = games.has_had(stored, seen.pop())
         response.headers["X-Known-ETag"] = "true" if known else "false"

@@ -4,7 +4,9 @@ import contextlib
 import ipaddress
 import re
 import socket
+from collections import OrderedDict
 from collections.abc import Iterable
+from typing import Any
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -14,11 +16,22 @@ from scorekeeper.web.services import Services
 
 # The code of a refusal, for Flask to put into words.
 REFUSED = "scorekeeper.refused"
+# Set by Flask on an answer that is the same for everyone with that key.
+FOR_WATCHERS = "scorekeeper.for_watchers"
+_ANSWERS_KEPT = 512
 
 _GAME = re.compile(f"/api/games/({KEY.pattern})")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::[0-9]{1,5})?")
 # Nobody can register these, so no other site can point one at this server (DNS rebinding).
 _PRIVATE_SUFFIXES = (".local", ".localhost", ".lan", ".internal", ".home.arpa")
+
+
+_Answer = tuple[list[tuple[str, str]], bytes]
+
+
+def _replayed(answer: _Answer, start: StartResponse) -> Iterable[bytes]:
+    start("200 OK", list(answer[0]))
+    return iter(answer[1:])
 
 
 class Front:
@@ -28,6 +41,7 @@ class Front:
         names = ["localhost", socket.gethostname(), settings.host, *settings.allow_host]
         names.append(self._public.hostname or "" if self._public else "")
         self._names = {name.lower() for name in names if name}
+        self._for_watchers: OrderedDict[object, _Answer] = OrderedDict()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if not self._is_ours(environ.get("HTTP_HOST", "localhost")):
@@ -39,7 +53,9 @@ class Front:
             return self._app(environ, start_response)
         if not self._services.is_within_rate("syncs", environ.get("REMOTE_ADDR", "")):
             environ[REFUSED] = "too_many_requests"
-        elif etag := self._unchanged(environ, game[1]):
+        elif etag := self._polled(environ, game[1]):
+            if environ["HTTP_IF_NONE_MATCH"].removeprefix("W/") != etag:
+                return self._changed(environ, start_response, game[1], etag)
             start_response("304 Not Modified", [("ETag", etag), ("Cache-Control", "no-store")])
             return []
         return self._app(environ, start_response)
@@ -63,13 +79,31 @@ class Front:
         environ["SCRIPT_NAME"], environ["HTTP_HOST"] = prefix, self._public.netloc
         environ["wsgi.url_scheme"] = self._public.scheme
 
-    def _unchanged(self, environ: WSGIEnvironment, key: str) -> str | None:
-        """Return the ETag of a poll that has nothing new. These are most of all requests."""
-        seen = environ.get("HTTP_IF_NONE_MATCH")
-        if not seen or environ["REQUEST_METHOD"] != "GET":
-            return None
-        with contextlib.suppress(Unavailable):
-            etag = self._services.games.etag(key)
-            if etag and seen.removeprefix("W/") == f'"{etag}"':
-                return f'"{etag}"'
+    def _changed(
+        self, environ: WSGIEnvironment, start: StartResponse, key: str, etag: str
+    ) -> Iterable[bytes]:
+        """Answer a poll that has news. Flask words it once for all of a table's watchers."""
+        asked = (key, etag, environ.get("HTTP_ACCEPT_ENCODING"))
+        if known := self._for_watchers.get(asked):
+            return _replayed(known, start)
+        said: list[Any] = []
+        body = self._app(environ, lambda *parts: said.extend(parts))  # type: ignore[arg-type]
+        status, headers = said[:2]
+        if not environ.get(FOR_WATCHERS) or ("ETag", etag) not in headers:
+            start(status, headers)
+            return body
+        # With no length the server closes the connection, as it does after a 304. It looks at
+        # every open one for each request, and the next poll would close this one anyway.
+        unsized = [pair for pair in headers if pair[0] != "Content-Length"]
+        self._for_watchers[asked] = known = (unsized, b"".join(body))
+        if len(self._for_watchers) > _ANSWERS_KEPT:
+            self._for_watchers.popitem(last=False)
+        return _replayed(known, start)
+
+    def _polled(self, environ: WSGIEnvironment, key: str) -> str | None:
+        """Return the game's ETag if this is a poll. Those are most of all requests."""
+        if environ.get("HTTP_IF_NONE_MATCH") and environ["REQUEST_METHOD"] == "GET":
+            with contextlib.suppress(Unavailable):
+                if etag := self._services.games.etag(key):
+                    return f'"{etag}"'
         return None
