@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.common import report, scratch_server, seconds
-from benchmarks.filling import fill
+from benchmarks.filling import fill, played_tap_by_tap
 from tests.support.games import first_rounds, random_game
 from tests.support.server import SCOREKEEPER
 
@@ -50,10 +50,12 @@ def main() -> None:
         key, folder = fill(server.database, GAMES), Path(server.database).parent
         notebook, everything = folder / "notebook.json", folder / "all.json"
         notebook.write_bytes(server.request("GET", f"/notebooks/{key}/export.json").body)
+        (long := folder / "long.json").write_bytes(played_tap_by_tap(GAMES // 10))
         idle = longest_wait(server, partial(time.sleep, 3))
         for name, where, job in (
             ("export --all", server, partial(command, server, "export", "--all", "-o", everything)),
             ("import of everything", empty, partial(command, empty, "import", everything)),
+            ("import of 500 whole records", empty, partial(command, empty, "import", long)),
             (
                 "an uploaded notebook",
                 server,

@@ -1,13 +1,17 @@
 """Fill a database with many finished games, faster than the API would."""
 
 import datetime
+from itertools import pairwise
 
+import msgspec
+
+from scorekeeper.formats import archive
 from scorekeeper.formats.gamefile import write_game
 from scorekeeper.storage import record, schema
 from scorekeeper.storage.database import open_database
 from scorekeeper.storage.games import inserted_id, notebook_id
 from scorekeeper.storage.keys import new_key
-from tests.support.games import random_game
+from tests.support.games import first_rounds, random_game
 
 
 def fill(location: str, count: int) -> str:
@@ -37,3 +41,23 @@ def fill(location: str, count: int) -> str:
             )
     database.close()
     return key
+
+
+def played_tap_by_tap(count: int) -> bytes:
+    """Return an installation's export, in which each game has a change for every bid."""
+    whole = random_game(1, players=4)
+    states = [game := first_rounds(whole, 0)]
+    for number, entry in enumerate(whole.rounds, 1):
+        states += [game := game.bid(entry.bids[seat]) for seat in whole.order(number)]
+        states.append(game := game.take(entry.tricks))
+    texts = ["", *(write_game(state).decode() for state in states)]
+    rows = (record.change_row(n, *pair, []) for n, pair in enumerate(pairwise(texts), 1))
+    fields = ("etag", "at", "head", "tail", "text")
+    changes = [archive.Change(**{name: row[name] for name in fields}) for row in rows]
+    games = [
+        archive.HostedGame(
+            game=msgspec.Raw(texts[-1]), key=new_key(), watch_key=new_key(), changes=changes
+        )
+        for _ in range(count)
+    ]
+    return archive.write_archive(archive.Installation(notebooks=[], games=games))

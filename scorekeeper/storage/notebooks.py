@@ -15,6 +15,7 @@ from scorekeeper.storage.database import Database
 from scorekeeper.storage.errors import NotFound
 from scorekeeper.storage.games import notebook_id, rekey
 from scorekeeper.storage.keys import missing, new_key, retire
+from scorekeeper.storage.pauses import with_pauses
 from scorekeeper.storage.schema import changes, games, notebooks, retired_keys
 
 Shelf = Literal["playing", "finished", "deleted", "kept"]
@@ -114,7 +115,7 @@ class Notebooks:
             batch = games.select().where(games.c.id.in_(ids[start : start + _BATCH]))
             with self._database.reading() as connection:
                 rows = connection.execute(batch.order_by(*_NEWEST_FIRST)).all()
-            yield from map(listed_from, rows)
+            yield from map(listed_from, with_pauses(rows))
 
     def create(self, name: str, key: str | None = None) -> str:
         name, key = clean_text(name, TITLE_LENGTH), key or new_key()

@@ -22,6 +22,7 @@ from scorekeeper.storage.database import Database
 from scorekeeper.storage.games import NewGame, insert_games, inserted_id, notebook_id
 from scorekeeper.storage.keys import new_key, retire
 from scorekeeper.storage.notebooks import find_notebook, update_notebook
+from scorekeeper.storage.pauses import with_pauses
 from scorekeeper.storage.schema import games, notebooks, retired_keys
 
 
@@ -116,7 +117,7 @@ def preview(database: Database, file: archive.NotebookFile, notebook: int | None
 
 
 def _incoming(file: archive.NotebookFile) -> list[Incoming]:
-    return [Incoming(entry, number) for number, entry in enumerate(file.games, 1)]
+    return [Incoming(entry, number) for number, entry in enumerate(with_pauses(file.games), 1)]
 
 
 def _counted(arrivals: Arrivals, key: str | None) -> Imported:
