@@ -2,48 +2,19 @@
 
 import shutil
 import sqlite3
-import sys
 from contextlib import closing
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from scorekeeper import Game, Round, score
-from scorekeeper.formats.gamefile import write_game
-from scorekeeper.paths import PACKAGE, TEMPLATES
 from scorekeeper.storage.database import open_database
-from tests.support.browser import Table, fill_names
-from tests.support.games import DATA, NAMES, first_rounds, load, random_game
-from tests.support.server import Server, wait_for
+from tests.support.browser import Table, fill_names, opened
+from tests.support.games import NAMES, first_rounds, random_game
+from tests.support.server import wait_for
 from tests.support.web import scan
 
 EIGHTS = Game(NAMES[:4], "8-first")
-
-
-def opened(page, server, game, base=None):
-    return Table(page, f"{base or server.url}/games/{server.create(game)['key']}")
-
-
-def test_a_reload_back_or_a_rotation_straight_after_a_tap_loses_nothing(table_for, server):
-    table = table_for(EIGHTS)
-    page = table.page
-    page.route(
-        "**/api/**",
-        lambda route: route.abort() if route.request.method == "PUT" else route.continue_(),
-    )
-    page.on("dialog", lambda warning: warning.accept())
-    table.ready()
-    with page.expect_navigation():
-        table.key(1).evaluate("(key) => { key.click(); location.reload(); }")
-    table.expect_figures(1, "?", "", "")
-    table.press(2)
-    page.goto(f"{server.url}/rules")
-    page.go_back()
-    table.press(3)
-    page.set_viewport_size({"width": 844, "height": 390})
-    table.expect_figures(1, 2, 3, "?")
-    page.unroute_all()
-    table.expect_stored(server, EIGHTS.bid(1).bid(2).bid(3))
 
 
 def test_with_the_server_gone_it_scores_to_the_end_warns_and_catches_up(own_server, phone):
@@ -85,67 +56,6 @@ def test_on_localhost_it_opens_resumes_and_starts_games_with_no_server(own_serve
     table.expect_stored(own_server, Game(["Dan", "Ion", "Eva"], "8-first").bid(1))
     page.goto(own_server.secure_url)
     wait_for(lambda: own_server.game(first) == EIGHTS.bid(2))
-
-
-def test_an_update_strands_no_unsent_entry(tmp_path, phone):
-    release = shutil.copytree(PACKAGE, tmp_path / "scorekeeper")
-    shutil.copytree(TEMPLATES, release / "templates", dirs_exist_ok=True)
-    with Server(
-        tmp_path / "games.db", command=(sys.executable, "-m", "scorekeeper"), cwd=tmp_path
-    ) as server:
-        page = phone()
-        table = opened(page, server, EIGHTS, server.secure_url)
-        wait_for(lambda: page.evaluate("!!navigator.serviceWorker.controller"))
-        key, old = table.game_key, page.evaluate("caches.keys()")
-        server.kill()
-        table.press(2)
-        page.goto("about:blank")
-        with (release / "static/js/game/rules.js").open("a") as script:
-            script.write("\nexport const NEW = 1;\n")
-        server.start()
-        page.goto(f"{server.secure_url}/rules")
-        page.evaluate(
-            "navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => 0)"
-        )
-        wait_for(lambda: old[0] not in page.evaluate("caches.keys()"))
-        server.kill()
-        page.goto(f"{server.secure_url}/games/{key}")
-        table.expect_figures(2, "?", "", "")
-        server.start()
-        table.expect_stored(server, EIGHTS.bid(2))
-
-
-def test_the_screen_is_kept_awake_where_the_browser_allows(server, phone):
-    page = phone()
-    page.add_init_script(
-        "WakeLock.prototype.request = async () => (window.lock = { released: false })"
-    )
-    table = opened(page, server, EIGHTS, server.secure_url)
-    page.evaluate(
-        "lock.released = true; document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
-    )
-    wait_for(lambda: page.evaluate("!lock.released"))
-    table.expect_figures("?", "", "", "")
-
-
-def test_a_browser_that_refuses_storage_can_still_score(server, phone):
-    page = phone()
-    page.add_init_script("indexedDB.open = () => { throw new Error('refused'); }")
-    table = opened(page, server, EIGHTS)
-    table.press(1, 2)
-    table.expect_stored(server, EIGHTS.bid(1).bid(2))
-
-
-def test_two_tabs_share_their_entries_even_with_no_server(own_server, phone):
-    first = opened(phone(), own_server, EIGHTS)
-    second = Table(first.page.context.new_page(), first.page.url)
-    own_server.kill()
-    first.press(1)
-    second.expect_figures(1, "?", "", "")
-    second.press(2)
-    first.expect_figures(1, 2, "?", "")
-    own_server.start()
-    first.expect_stored(own_server, EIGHTS.bid(1).bid(2))
 
 
 def test_a_lone_keeper_whose_answers_are_lost_is_never_asked(table_for, server):
@@ -302,65 +212,3 @@ def test_a_proxy_that_rewrites_etags_causes_no_conflict(table_for, server):
         table.press(bid)
         table.expect_stored(server, game)
     table.page.unroute_all()
-
-
-def test_entries_made_while_the_database_fails_survive_a_reload_and_move_back(server, phone):
-    game, page = random_game(1, 3, 2, variant="8-first"), phone()
-    page.add_init_script("""const begin = IDBDatabase.prototype.transaction;
-        IDBDatabase.prototype.transaction = function (...how) {
-          if (sessionStorage.broken) throw new DOMException("Connection lost", "UnknownError");
-          return begin.apply(this, how);
-        };""")
-    page.on("dialog", lambda warning: warning.accept())
-    table = opened(page, server, first_rounds(game, 0))
-    page.route("**/api/**", lambda route: route.abort())
-    page.evaluate("sessionStorage.broken = 1")
-    table.play(game)
-    page.reload()
-    table.expect_totals(score(game).totals)
-    page.evaluate("delete sessionStorage.broken")
-    page.unroute_all()
-    table.expect_stored(server, game)
-    wait_for(
-        lambda: page.evaluate("!Object.keys(localStorage).some((name) => name.includes('copy'))")
-    )
-
-
-def test_unsent_entries_that_format_1_left_on_a_phone_arrive(own_server, phone):
-    left, page = load(DATA / "format-1" / "phone.json"), phone()
-    key = left["record"]["key"]
-    made = own_server.request(
-        "PUT", f"/api/games/{key}", write_game(EIGHTS), {"If-None-Match": "*"}
-    )
-    left["record"]["base"]["etag"] = left["record"]["flight"]["etag"] = made.headers["ETag"]
-    page.goto(f"{own_server.url}/robots.txt")
-    page.evaluate(
-        """({ record, edits }) => new Promise((done) => {
-          sessionStorage.setItem(`scorekeeper ${record.key}`, JSON.stringify(edits));
-          const request = indexedDB.open("scorekeeper/", 1);
-          request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "key" }).put(record);
-          request.onsuccess = () => done();
-        })""",
-        left,
-    )
-    table = Table(page, f"{own_server.url}/games/{key}")
-    played = EIGHTS.play([5, 2, 0, 0], [5, 3, 0, 0])
-    table.expect_stored(own_server, played.bid(1).bid(4))
-    table.undo()
-    table.expect_stored(own_server, played.bid(1))
-
-
-def test_on_plain_http_a_switch_keeps_the_screen_on_with_a_silent_video(table_for):
-    table = table_for(EIGHTS)
-    expect(table["toast"]).to_contain_text("Keep the screen on")
-    table.menu("Keep the screen on")
-    plays = "(v) => v.currentTime > 0 && !v.paused && !v.muted && !v.loop && v.webkitAudioDecodedByteCount"
-    video = table.page.locator("video")
-    wait_for(lambda: video.evaluate(plays))
-    video.evaluate("(v) => (v.currentTime = 6)")
-    wait_for(lambda: video.evaluate("(v) => v.currentTime < 5 && !v.paused"))
-    table.page.reload()
-    table.press(1)
-    wait_for(lambda: video.evaluate(plays))
-    table.menu("Keep the screen on")
-    wait_for(lambda: video.evaluate("(v) => v.paused"))

@@ -131,6 +131,10 @@ class Table:
         wait_for(is_stored)
 
 
+def opened(page, server, game, base=None):
+    return Table(page, f"{base or server.url}/games/{server.create(game)['key']}")
+
+
 def fill_names(page, names):
     for seat, name in enumerate(names):
         page.locator("[name=player]").nth(seat).fill(name)
