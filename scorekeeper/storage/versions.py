@@ -1,9 +1,9 @@
 """Games that a notebook holds in versions that differ, and the user's pick between them.
 
-A version that arrives second takes the first one's id, cut short, with a digest after it. A phone's
-file names its own second versions in the same way.
+The second version's id names the first one's: by its digest here, and in full in a phone's file.
 """
 
+import hashlib
 import re
 from collections import defaultdict
 
@@ -15,17 +15,25 @@ from scorekeeper.storage.keys import new_public_id
 from scorekeeper.storage.notebooks import Listed, find_notebook, listed_from
 from scorekeeper.storage.schema import games
 
-_STEM = 24
-_SUFFIX = re.compile(r"-([0-9a-f]{8}|[0-9a-f]{12})\Z")
+_BESIDE = re.compile(r"beside-([0-9a-f]{16})-[0-9a-f]{12}")
+_FROM_A_PHONE = re.compile(r"([0-9a-f]{16,20})-[0-9a-f]{8}")
 _MOST_SHOWN = 10
 
 
 def id_beside(public_id: str, digest: str) -> str:
-    return f"{_stem(public_id)}-{digest[:12]}"
+    return f"beside-{_family(public_id)}-{digest[:12]}"
 
 
-def _stem(public_id: str) -> str:
-    return _SUFFIX.sub("", public_id)[:_STEM]
+def _is_second(public_id: str) -> bool:
+    return bool(_BESIDE.fullmatch(public_id) or _FROM_A_PHONE.fullmatch(public_id))
+
+
+def _family(public_id: str) -> str:
+    """Return what all versions of a game have in common."""
+    if beside := _BESIDE.fullmatch(public_id):
+        return beside[1]
+    first = parts[1] if (parts := _FROM_A_PHONE.fullmatch(public_id)) else public_id
+    return hashlib.sha256(first.encode()).hexdigest()[:16]
 
 
 def _groups(connection: sa.Connection, notebook: int) -> list[dict[int, str]]:
@@ -33,12 +41,9 @@ def _groups(connection: sa.Connection, notebook: int) -> list[dict[int, str]]:
     query = sa.select(games.c.id, games.c.public_id).filter_by(notebook_id=notebook, deleted=False)
     found: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for row, public_id in connection.execute(query.order_by("id")):
-        found[_stem(public_id)][row] = public_id
-    return [
-        group
-        for group in found.values()
-        if len({not _SUFFIX.search(each) for each in group.values()}) == 2
-    ]
+        found[_family(public_id)][row] = public_id
+    groups = (group for group in found.values() if len(group) > 1)
+    return [group for group in groups if any(map(_is_second, group.values()))]
 
 
 def in_versions(database: Database, notebook: int) -> list[list[Listed]]:
@@ -68,7 +73,7 @@ def pick(database: Database, key: str, game_key: str, *, apart: bool) -> None:
             change(row, public_id=new_public_id())
         elif group:
             # The kept one takes the id that the game has everywhere else.
-            first = min(group, key=lambda each: len(group[each]))
+            first = min(group, key=lambda each: _is_second(group[each]))
             change(first, public_id=group[row])
             change(row, public_id=group[first])
             for other in group.keys() - {row}:

@@ -57,3 +57,14 @@ def test_a_game_of_another_day_is_no_version(client):
     create(client, GAME)
     upload(client, replace(OTHER, date=datetime.date(2020, 1, 1)))
     assert (offered(client), len(kept(client))) == ([], 2)
+
+
+@pytest.mark.parametrize("stem", ["friday-night-whist-club-game-", "whist-2024010"])
+def test_ids_from_elsewhere_are_versions_only_of_themselves(client, stem):
+    for number, game in enumerate([GAME, random_game(6), random_game(7)]):
+        upload(client, game, f"{stem}{number}")
+    assert offered(client) == []
+    upload(client, OTHER, f"{stem}0")
+    _, second = offered(client)
+    client.post(f"/notebooks/{notebook_key(client)}/pick", data={"keep": second})
+    assert sorted(each["id"] for each in kept(client)) == [f"{stem}{number}" for number in range(3)]
