@@ -172,7 +172,10 @@ class Games:
     def replace_link(self, key: str, *, watch: bool) -> str:
         """Retire the watch key, or both keys, and return the key that now keeps score."""
         with self._database.writing() as connection:
-            return rekey(connection, [_row(connection, key, to_change=True)], watch_only=watch)[0]
+            row = _row(connection, key, to_change=True)
+            (fresh,) = rekey(connection, [row], watch_only=watch)
+            _relink_rematches(connection, row.watch_key, _row(connection, fresh).watch_key)
+        return fresh
 
 
 def _row(connection: sa.Connection, key: str, *, to_change: bool = False) -> Any:
@@ -191,11 +194,23 @@ def _is_free(connection: sa.Connection, key: str) -> bool:
 
 
 def _inherited_watch_key(connection: sa.Connection, follows: str | None, key: str) -> str | None:
-    """Only a keeper can lead the watchers on, and only to one game."""
+    """Only a keeper can lead the watchers on, and only to one game that is not deleted."""
     earlier = follows and connection.scalar(sa.select(games.c.watch_key).filter_by(key=follows))
-    if earlier and (derived := next_watch_key(earlier)) != key and _is_free(connection, derived):
-        return derived
-    return None
+    if not earlier or (derived := next_watch_key(earlier)) == key:
+        return None
+    abandoned = games.update().filter_by(watch_key=derived, deleted=True)
+    connection.execute(abandoned.values(watch_key=new_key()))
+    return derived if _is_free(connection, derived) else None
+
+
+def _relink_rematches(connection: sa.Connection, old: str, new: str) -> None:
+    """Make the rematches that an old watch key led to follow from the new one instead."""
+    while True:
+        old, new = next_watch_key(old), next_watch_key(new)
+        update = games.update().filter_by(watch_key=old).values(watch_key=new)
+        if not connection.execute(update).rowcount:
+            return
+        retire(connection, old)
 
 
 def store_next(

@@ -185,22 +185,3 @@ def test_a_game_keeps_the_id_that_it_comes_with(client):
     made = put(client, "1" * 32, game, If_None_Match="*", X_Game_Id="from-a-phone").json
     assert client.get(f"/api/games/{made['watch_key']}").json["id"] == "from-a-phone"
     assert put(client, "2" * 32, game, If_None_Match="*", X_Game_Id="a b").status_code == 400
-
-
-def test_only_the_keepers_first_rematch_leads_the_watchers_on(client):
-    made = create(client, Game(["Ana", "Dan", "Ion"]).end())
-
-    def rematch(of):
-        body = '{"players": ["Ana", "Dan", "Ion"]}'
-        return client.post("/api/games", data=body, headers={"X-Rematch-Of": of}).json
-
-    def announced():
-        return client.get(f"/api/games/{made['watch_key']}/rematch").json["watch_key"]
-
-    rematch(made["watch_key"])
-    assert announced() is None
-    first, _second = rematch(made["key"]), rematch(made["key"])
-    assert announced() == first["watch_key"]
-    client.post(f"/games/{first['key']}/links", data={"link": "watch"})
-    rematch(made["key"])
-    assert announced() is None

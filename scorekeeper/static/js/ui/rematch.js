@@ -20,6 +20,7 @@ export function rematchFollower(key) {
       : await call(`api/games/${key}/rematch`);
     if (!body.watch_key) {
       wasHereFirst ||= status === 200;
+      if (status === 410) return;
       isAsking = isWanted;
       return isAsking && setTimeout(ask, ASK_MS);
     }
