@@ -8,7 +8,7 @@ import { startGame, today } from "../../sync/start.js";
 import { change } from "../../sync/store.js";
 import { $$, find } from "../../ui/dom.js";
 import { run } from "../../ui/loop.js";
-import { rematchFollower } from "../../ui/rematch.js";
+import { rematchFollower } from "../rematch.js";
 import { failureWords } from "../../ui/words.js";
 import { render } from "./render.js";
 import { update } from "./update.js";

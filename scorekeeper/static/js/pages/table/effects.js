@@ -9,7 +9,7 @@ import { setting } from "../../sync/site.js";
 import { startGame, today } from "../../sync/start.js";
 import { find } from "../../ui/dom.js";
 import { deliver } from "../../ui/files.js";
-import { rematchFollower } from "../../ui/rematch.js";
+import { rematchFollower } from "../rematch.js";
 import { failureWords } from "../../ui/words.js";
 
 const FROM_THE_SERVER = ["share", "pdf", "language"];

@@ -2,8 +2,8 @@
 
 import { call } from "../sync/exchange.js";
 import { addressOf, setting } from "../sync/site.js";
-import { $ } from "./dom.js";
-import { say } from "./words.js";
+import { $ } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
 const ASK_MS = 3000;
 
