@@ -1,0 +1,45 @@
+"""From the net's letters to the chance of every number that a cell may hold."""
+
+import numpy as np
+
+from scorekeeper.photo.ink import Array, crop
+from scorekeeper.photo.net import LETTERS, letter_chances
+
+LOWEST, HIGHEST = -399, 999
+VALUES = np.arange(LOWEST, HIGHEST + 1)
+
+# Each text is a shorter one and a letter, so one pass over this tree scores them all.
+_TEXTS = [*map(str, VALUES), "-", ""]
+_PLACES = {text: place for place, text in enumerate(_TEXTS)}
+_SHORTER = np.array([_PLACES[text[:-1]] for text in _TEXTS[:-1]])
+_LAST = np.array([LETTERS.index(text[-1]) for text in _TEXTS[:-1]])
+_IS_NEW = np.array([text[-2:-1] != text[-1] for text in _TEXTS[:-1]])[:, None]
+
+
+def number_chances(letters: Array) -> Array:
+    """Return each cell's chance of each of `VALUES` and, last, of being empty or a dash.
+
+    This is CTC's forward pass. What is missing from a sum of 1 is the chance of no number at all.
+    """
+    shape = (len(_TEXTS), len(letters))
+    after_letter, after_blank = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
+    after_blank[-1] = 1
+    for step in np.ascontiguousarray(letters.transpose(1, 2, 0)):
+        ways = after_letter[:-1] + after_blank[_SHORTER] + _IS_NEW * after_letter[_SHORTER]
+        after_blank = (after_blank + after_letter) * step[-1]
+        # The floor keeps the numbers out of the range in which processors are slow.
+        after_letter[:-1] = np.maximum(ways * step[_LAST], 1e-20)
+    chances = (after_letter + after_blank).T.astype(float)
+    chances[:, -2] += chances[:, -1]
+    return chances[:, :-1]
+
+
+def read_cells(ink: Array, cells: Array, width: int) -> Array:
+    """Return `number_chances` for cells given by their corners, in the cells' own arrangement."""
+    crops = np.array([crop(ink, corners, width) for corners in cells.reshape(-1, 4, 2)])
+    return number_chances(letter_chances(crops)).reshape(*cells.shape[:-2], -1)
+
+
+def between(chances: Array, low: int, high: int) -> Array:
+    """Return the chances of the numbers from `low` to `high`."""
+    return chances[..., low - LOWEST : high - LOWEST + 1]
