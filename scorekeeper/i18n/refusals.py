@@ -133,6 +133,36 @@ WORDS = {
     ),
     "printer_busy": N_("Many sheets are being made just now. Try again in a moment."),
     "render_failed": N_("The PDF could not be made. Try again, or print from the browser."),
+    # Photos.
+    "needs_photo": N_(
+        "Reading photos needs an extra on the host. In the project's folder, run: "
+        "pip install '.[photo]'"
+    ),
+    "too_many_pixels": N_("This photo has more than the limit of {limit} megapixels."),
+    "photo_damaged": N_("This photo is damaged or incomplete. Take it again."),
+    "photo_dark": N_("The photo is too dark. Put on more light, and take it again."),
+    "photo_blurred": N_(
+        "The photo is blurred. Hold the phone still, tap the sheet to focus, and take it again."
+    ),
+    "photo_cut_off": N_("The sheet is cut off. Get all four corners of the table in the photo."),
+    "photo_too_small": N_("The sheet is too small to read. Come closer, so it fills the photo."),
+    "photo_no_sheet": N_(
+        "No score sheet was found in this photo. Lay the sheet flat, and let it fill the photo."
+    ),
+    "photo_other_table": N_(
+        "This table was not recognised as a Whist sheet. It needs a column of cards, then two "
+        "columns for each player. If it has them, lay it flat with nothing on it."
+    ),
+    "photo_part_missing": N_(
+        "This is only part of a game. Lay both pages side by side in one photo, or type it in."
+    ),
+    "photo_blank": N_("Nothing is written on this sheet."),
+    "photo_unreadable": N_(
+        "Too much is hard to read. Check the house rules, and take the photo from straight "
+        "above in even light, or type the sheet in."
+    ),
+    "reader_busy": N_("Other photos are being read just now. Try again in a moment."),
+    "reading_failed": N_("The photo could not be read. Try again, or type the sheet in."),
     # Serving.
     "port_in_use": N_("Port {port} is in use. Stop the other program, or add --port {other}."),
     "cannot_listen": N_("The server cannot listen on {host}:{port}: {reason}."),
