@@ -10,13 +10,14 @@ import click
 from scorekeeper.audit.check import audit
 from scorekeeper.audit.report import Report
 from scorekeeper.cli import common
-from scorekeeper.formats.answers import error_document, report_document
-from scorekeeper.formats.files import LARGEST_FILE, read_sheet
-from scorekeeper.i18n import _, findings
+from scorekeeper.formats.answers import error_document, photo_report_document, report_document
+from scorekeeper.formats.files import read_sheet
+from scorekeeper.i18n import _, findings, photos
 from scorekeeper.i18n.house import standings
 from scorekeeper.i18n.refusals import explain
+from scorekeeper.photo.reading import LARGEST_PHOTO, Reading, check_readable, is_photo
 from scorekeeper.rules.errors import Refusal
-from scorekeeper.rules.house import spell
+from scorekeeper.rules.house import Rules, spell
 
 
 @click.command()
@@ -25,18 +26,21 @@ from scorekeeper.rules.house import spell
 @common.rule_option
 @common.lang_option
 def check(files: tuple[Path, ...], as_json: bool, rules: dict[str, Any]) -> None:
-    """Check the totals in JSON, CSV, TSV, XLSX, XLS or ODS files.
+    """Check the totals in photos, and in JSON, CSV, TSV, XLSX, XLS or ODS files.
 
-    Exits with 0 if all is right, 1 for faults, and 2 if a file cannot be read.
+    Exits with 0 if all is right, 1 for faults, and 2 if a file cannot be read. For a photo, that
+    goes by the likeliest reading, whatever its doubts.
 
     \b
-    scorekeeper check game.xlsx
+    scorekeeper check game.xlsx photo.jpg
     scorekeeper check --json --rule streak_bonus=5 *.csv
     """
     worst = 0
     for path in files:
         try:
-            report = audit(read_sheet(common.read_file(path, LARGEST_FILE + 1), **rules))
+            data = common.read_file(path, LARGEST_PHOTO + 1)
+            photo = _read_photo(data, rules) if is_photo(data) else None
+            report = audit(photo.sheet if photo else read_sheet(data, **rules))
         except Refusal as refusal:
             worst = 2
             said = json.dumps(error_document(refusal)) if as_json else f"{path}: {explain(refusal)}"
@@ -44,11 +48,31 @@ def check(files: tuple[Path, ...], as_json: bool, rules: dict[str, Any]) -> None
             continue
         worst = max(worst, int(bool(report.faults)))
         if as_json:
-            click.echo(json.dumps(report_document(report)))
+            click.echo(
+                json.dumps(
+                    photo_report_document(report, photo) if photo else report_document(report)
+                )
+            )
         else:
             drawn = ["", *_sheet(report)] if report.understood else []
-            click.echo("\n".join(map(common.escaped, [f"{path}:", *_findings(report), *drawn, ""])))
+            lines = [f"{path}:", *(_doubts(photo) if photo else []), *_findings(report), *drawn, ""]
+            click.echo("\n".join(map(common.escaped, lines)))
     raise SystemExit(worst)
+
+
+def _read_photo(data: bytes, rules: dict[str, Any]) -> Reading:
+    check_readable(data)
+    from scorekeeper.photo.sheet import read_photo
+
+    return read_photo(data, Rules(**rules), photos.seat_names())
+
+
+def _doubts(photo: Reading) -> list[str]:
+    players = photo.sheet.players
+    return photos.caution(len(photo.doubts)) + [
+        f"? {photos.doubt_message(each.round, players[each.player], each.field, each.candidates)}"
+        for each in photo.doubts
+    ]
 
 
 def _findings(report: Report) -> list[str]:

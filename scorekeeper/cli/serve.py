@@ -50,6 +50,7 @@ public_url_option = setting("public-url", "The address behind a proxy.", callbac
 @setting("games-per-minute", "New games from one address.")
 @setting("checks-per-minute", "Checks and exports from one address.")
 @setting("pdfs-per-minute", "New PDF and Word files from one address.")
+@setting("photos-per-minute", "Photos to read from one address.")
 @setting("syncs-per-minute", "Saves and polls from one address.")
 @lang_option
 def serve(**options: Any) -> None:

@@ -1,11 +1,13 @@
 """The JSON that the API and `check --json` answer with: reports and errors."""
 
+from dataclasses import asdict
 from typing import Any
 
 from scorekeeper.audit.report import Report
 from scorekeeper.formats.gamefile import game_document
-from scorekeeper.i18n import findings
+from scorekeeper.i18n import findings, photos
 from scorekeeper.i18n.refusals import explain
+from scorekeeper.photo.reading import Reading
 from scorekeeper.rules.errors import Refusal
 
 
@@ -72,3 +74,14 @@ def report_document(report: Report) -> dict[str, Any]:
         "search_complete": report.search_complete,
         "game": report.game and game_document(report.game),
     }
+
+
+def photo_report_document(report: Report, reading: Reading) -> dict[str, Any]:
+    """Add what was read to the report on it. Nothing is certain while a cell is in doubt."""
+    document = report_document(report)
+    document["summary"] = photos.caution(len(reading.doubts)) + document["summary"]
+    if reading.doubts:
+        faults = [fault | {"certain": False} for fault in document["faults"]]
+        document |= {"faults": faults, "winner_certain": False, "game": None}
+    doubts = [asdict(doubt) for doubt in reading.doubts]
+    return document | {"photo": {"sheet": game_document(reading.sheet), "doubts": doubts}}

@@ -4,6 +4,7 @@ from typing import Literal
 
 from flask import current_app, request
 
+from scorekeeper.photo.reader import Reader
 from scorekeeper.printing.printer import Printer
 from scorekeeper.rules.errors import Refusal, TooLarge
 from scorekeeper.scratch import using_temporary_files
@@ -13,7 +14,7 @@ from scorekeeper.storage.notebooks import Notebooks
 from scorekeeper.web.serving.rates import Rates
 from scorekeeper.web.settings import Settings
 
-Rate = Literal["games", "checks", "pdfs", "syncs"]
+Rate = Literal["games", "checks", "pdfs", "photos", "syncs"]
 
 
 class Services:
@@ -22,7 +23,7 @@ class Services:
         self.database = open_database(settings.database)
         self.games = Games(self.database, settings.max_changes)
         self.notebooks = Notebooks(self.database)
-        self.printer = Printer()
+        self.printer, self.reader = Printer(), Reader()
         self._rates = Rates()
 
     def is_within_rate(self, what: Rate, address: str, cost: int = 1) -> bool:
@@ -37,6 +38,7 @@ class Services:
 
     def close(self) -> None:
         self.printer.close()
+        self.reader.close()
         self.database.close()
 
 

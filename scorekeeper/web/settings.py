@@ -19,4 +19,5 @@ class Settings:
     games_per_minute: int = 600
     checks_per_minute: int = 1200
     pdfs_per_minute: int = 120
+    photos_per_minute: int = 60
     syncs_per_minute: int = 12000

@@ -38,7 +38,7 @@ ATTRIBUTES = {
 FLAGS = {
     "serve": "--host --port --database --public-url --allow-host --trusted-proxy --max-game-kb "
     "--max-import-kb --max-changes --games-per-minute --checks-per-minute --pdfs-per-minute "
-    "--syncs-per-minute --lang",
+    "--photos-per-minute --syncs-per-minute --lang",
     "site": "-o --output --lang",
     "sheet": "--players --variant --plan --names --first-bidder --rule --all --game --paper --ink "
     "--lang -o --output",

@@ -1,15 +1,13 @@
-"""The JSON API."""
+"""The JSON API for games."""
 
 import re
 
 import msgspec
 from flask import Blueprint, Response, request, url_for
 
-from scorekeeper.audit.check import audit
-from scorekeeper.formats.answers import error_document, report_document
+from scorekeeper.formats.answers import error_document
 from scorekeeper.formats.archive import GAME_ID
-from scorekeeper.formats.files import LARGEST_FILE, read_sheet
-from scorekeeper.formats.gamefile import game_document, read_game, read_written
+from scorekeeper.formats.gamefile import game_document, read_game
 from scorekeeper.i18n.corrections import correction_message
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game
@@ -75,15 +73,6 @@ def get_rematch(key: str) -> Response:
 def get_revision(key: str, revision: int) -> Response:
     game = services().games.at_revision(key, revision)
     return json_response({"revision": revision, "game": game_document(game), "result": score(game)})
-
-
-@blueprint.post("/api/check")
-def check_sheet() -> Response:
-    services().limit_rate("checks")
-    data = body(LARGEST_FILE >> 10)
-    return json_response(
-        report_document(audit((read_written if request.is_json else read_sheet)(data)))
-    )
 
 
 @blueprint.get("/healthz")

@@ -9,7 +9,7 @@ from wsgiref.types import WSGIApplication
 
 from waitress.server import BaseWSGIServer, create_server
 
-from scorekeeper.formats.files import LARGEST_FILE
+from scorekeeper.photo.reading import LARGEST_PHOTO
 from scorekeeper.rules.errors import Unavailable
 from scorekeeper.storage.keys import KEY
 from scorekeeper.web.settings import Settings
@@ -46,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
 def make_server(
     app: WSGIApplication, listener: socket.socket, settings: Settings
 ) -> BaseWSGIServer:
-    largest = max(LARGEST_FILE, settings.max_import_kb << 10, settings.max_game_kb << 10)
+    largest = max(LARGEST_PHOTO // 2, settings.max_import_kb << 10, settings.max_game_kb << 10)
     proxy: dict[str, Any] = {}
     if settings.trusted_proxy:
         proxy = {

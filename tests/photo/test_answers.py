@@ -1,0 +1,113 @@
+"""A photo through the command line and the API."""
+
+import io
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+import pytest
+from click.testing import CliRunner
+
+from scorekeeper import Game, Rules
+from scorekeeper.cli import main
+from scorekeeper.photo import reading
+from scorekeeper.photo.reader import MOST_JOBS, Reader
+from tests.support import photos
+from tests.support.web import create, put, words
+
+JPEG_START = b"\xff\xd8\xff\xe0"
+
+
+@pytest.fixture(scope="module")
+def shot(pango):
+    return photos.shot(21, "carried", players=4, rules=Rules(streak_bonus=5), rough=1.3)
+
+
+def test_the_command_and_the_api_agree_and_own_up_to_their_doubts(shot, make_app, tmp_path):
+    (file := tmp_path / "sheet.dat").write_bytes(shot.jpeg)
+    check = ["check", str(file), "--rule", "streak_bonus=5"]
+    done, client = CliRunner().invoke(main, [*check, "--json"]), make_app().test_client()
+    answer = client.post(
+        "/api/check?streak_bonus=5", data={"file": (io.BytesIO(shot.jpeg), "a")}
+    ).json
+    assert (done.exit_code, json.loads(done.stdout)) == (1, answer)
+    sheet, doubts = answer["photo"]["sheet"], answer["photo"]["doubts"]
+    assert "so this verdict may change" in answer["summary"][0]
+    assert (answer["winner_certain"], answer["game"], {f["certain"] for f in answer["faults"]}) == (
+        False,
+        None,
+        {False},
+    )
+    assert CliRunner().invoke(main, check).stdout.count("\n? Round ") == len(doubts) > 0
+    for doubt in doubts:
+        row, field, seat = doubt["round"] - 1, doubt["field"], doubt["player"]
+        assert sheet["rounds"][row][field][seat] == doubt["candidates"][0]
+        sheet["rounds"][row][field][seat] = getattr(shot.written.rounds[row], field)[seat]
+    assert [fault["round"] for fault in client.post("/api/check", json=sheet).json["faults"]] == [
+        shot.slip[0]
+    ]
+    assert {path.name for path in tmp_path.iterdir()} <= {
+        "sheet.dat",
+        "games.db",
+        "games.db-journal",
+    }
+
+
+def test_refusals_keep_their_status_and_language_and_photos_have_a_rate(make_app):
+    client = make_app(photos_per_minute=2).test_client()
+    too_large = JPEG_START + bytes(reading.LARGEST_PHOTO)
+    answers = [
+        client.post("/api/check", data=data, headers={"Accept-Language": "ro"})
+        for data in (JPEG_START, too_large, JPEG_START, JPEG_START)
+    ]
+    assert [answer.status_code for answer in answers] == [400, 413, 400, 429]
+    assert answers[0].json["error"]["message"].startswith("Poza este stricată")
+    assert client.post("/api/check", json={"players": ["Ana"]}).status_code == 200
+
+
+def test_a_reader_that_hangs_fails_its_photos_and_delays_no_table(make_app):
+    app = make_app()
+    app.extensions["scorekeeper"].reader = Reader(
+        [sys.executable, "-c", "import time; time.sleep(60)"], 3
+    )
+    client, game = app.test_client(), Game(["Ana", "Dan", "Ion"])
+    key = create(client, game)["key"]
+    with ThreadPoolExecutor() as pool:
+        sent = [
+            pool.submit(app.test_client().post, "/api/check", data=JPEG_START)
+            for _ in range(MOST_JOBS + 1)
+        ]
+        assert next(as_completed(sent)).result().json["error"]["code"] == "reader_busy"
+        assert put(client, key, game.bid(1), If_Match="*").status_code == 200
+        assert not all(each.done() for each in sent)
+    assert (
+        sum(each.result().json["error"]["code"] == "reading_failed" for each in sent) == MOST_JOBS
+    )
+
+
+def test_without_the_extra_the_page_and_the_api_say_how_to_get_it(make_app, monkeypatch):
+    monkeypatch.setattr(reading, "find_spec", lambda name: None)
+    client = make_app().test_client()
+    refused, page = client.post("/api/check", data=JPEG_START), words(client.get("/check"))
+    assert (refused.status_code, refused.json["error"]["code"]) == (503, "needs_photo")
+    assert "pip install '.[photo]'" in page
+    assert "Take a photo" not in page
+
+
+def test_the_server_and_the_commands_load_none_of_the_extra():
+    code = "import sys, scorekeeper.cli.check, scorekeeper.web.app;"
+    code += "print({'cv2', 'numpy', 'pi_heif'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize("kind", ["text/csv", "application/json"])
+def test_the_querys_house_rules_apply_to_files_as_they_do_to_photos(make_app, kind):
+    row = {"bids": [1, 1, 1], "totals": [11, -1, -1]}
+    csv = ",A,,B,,C,\nCards,Bid,Total,Bid,Total,Bid,Total\n1,1,11,1,-1,1,-1\n"
+    data = csv if kind == "text/csv" else json.dumps({"players": [*"ABC"], "rounds": [row]})
+    answers = (
+        make_app().test_client().post(f"/api/check{query}", data=data, content_type=kind)
+        for query in ("", "?hit_points=10")
+    )
+    assert [len(answer.json["faults"]) for answer in answers] == [1, 0]
