@@ -25,19 +25,23 @@ def step(failure: str, *command: str) -> None:
         sys.exit(failure)
 
 
-def install(extras: str) -> None:
-    """Install the project, unless this pyproject.toml is installed already."""
+def install(*choices: str) -> None:
+    """Install the project with the first extras that work, unless it is installed already."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = VENV / f"installed{extras}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    stamps = {extras: VENV / f"installed{extras}" for extras in choices}
+    if any(stamp.exists() and stamp.read_text() == wanted for stamp in stamps.values()):
         return
     print("Setting up. This takes a minute, once.", file=sys.stderr)
     if not (VENV / "pyvenv.cfg").exists() or not any(Path(PYTHON).parent.glob("pip*")):
         no_venv = "Python could not make an environment. On Debian: sudo apt install python3-venv"
         step(no_venv, sys.executable, "-m", "venv", str(VENV))
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    step("The installation failed. It needs the internet.", *pip, "-e", f"{ROOT}{extras}")
-    stamp.write_text(wanted)
+    for extras, stamp in stamps.items():
+        if not subprocess.call([*pip, "--prefer-binary", "-e", f"{ROOT}{extras}"]):
+            stamp.write_text(wanted)
+            return
+        print(f"scorekeeper{extras} could not be installed.", file=sys.stderr)
+    sys.exit("The installation failed. It needs the internet.")
 
 
 def main(arguments: "list[str]") -> int:
@@ -50,7 +54,8 @@ def main(arguments: "list[str]") -> int:
             step(no_browser, PYTHON, "-m", "playwright", "install", "chromium")
         workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *workers, *arguments[1:]], cwd=ROOT)
-    install("")
+    # Keeping score must not depend on OpenCV having a build for this machine.
+    install("[photo]", "")
     is_command = bool(arguments) and not arguments[0].startswith("-")
     command = [PYTHON, "-m", "scorekeeper", *([] if is_command else ["serve"]), *arguments]
     if os.name == "posix":

@@ -9,7 +9,7 @@ WORKDIR /source
 COPY pyproject.toml README.md ./
 COPY scorekeeper scorekeeper
 COPY templates templates
-RUN pip install --no-cache-dir '.[postgresql]'
+RUN pip install --no-cache-dir '.[photo,postgresql]'
 
 RUN useradd --create-home whist && install -d -o whist -m 700 /data
 USER whist

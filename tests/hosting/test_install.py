@@ -1,5 +1,6 @@
 """Each way of installing, in a new environment, run from another folder."""
 
+import json
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ import sys
 
 import pytest
 
+from tests.support import photos
 from tests.support.games import ROOT, random_game
 from tests.support.server import Server
 
@@ -16,11 +18,11 @@ pytestmark = pytest.mark.usefixtures("pango")
 
 def wheel(folder):
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
-    return installed(folder, next(folder.glob("*.whl")))
+    return installed(folder, f"{next(folder.glob('*.whl'))}[photo]")
 
 
 def git_url(folder):
-    return installed(folder, f"git+{ROOT.as_uri()}")
+    return installed(folder, f"scorekeeper[photo] @ git+{ROOT.as_uri()}")
 
 
 def clone(folder):
@@ -38,7 +40,7 @@ def installed(folder, what):
 
 
 @pytest.mark.parametrize("install", [wheel, git_url, clone])
-def test_an_installation_serves_a_game_and_writes_a_pdf(install, tmp_path):
+def test_an_installation_does_every_job(install, tmp_path):
     if install is not wheel and not (shutil.which("git") and (ROOT / ".git").exists()):
         pytest.skip("This is not a git clone")
     command, game = install(tmp_path), random_game(1)
@@ -53,5 +55,9 @@ def test_an_installation_serves_a_game_and_writes_a_pdf(install, tmp_path):
         } == {200}
         assert server.request("GET", f"/games/{key}/sheet.pdf").body.startswith(b"%PDF")
         assert server.game(key) == game
+        read = server.request("POST", "/api/check", photos.shot(1, players=3).jpeg)
+        assert len(json.loads(read.body)["photo"]["sheet"]["rounds"]) == 21
+    subprocess.run([*command, "site", "-o", "site"], cwd=tmp_path, check=True)
+    assert "New game" in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
     subprocess.run([*command, "sheet", "--players", "4", "-o", "a.pdf"], cwd=tmp_path, check=True)
     assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
