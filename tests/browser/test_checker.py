@@ -136,7 +136,7 @@ def test_a_phone_can_paste_under_its_chosen_rules_and_with_no_storage(server, ph
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
     )
     page.goto(f"{server.url}/check")
-    page.locator("[data-setup]").get_by_text("House rules").tap()
+    page.locator("[data-setup]").get_by_text("House rules", exact=True).tap()
     for rule in ("Bonus", "Penalty"):
         page.locator("[data-setup]").get_by_label(rule).fill("5")
     table = (SHEETS / "award-5.csv").read_text(encoding="utf-8")
@@ -170,11 +170,22 @@ def test_a_laptop_takes_typing_and_pasting(checker):
     for key in ["1", "-", "1", "Enter", "0", "Tab", "5", "Tab", "0", "5", "Enter", *"16", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("[data-totals] li")).to_have_text(
-        ["Player 4 6", "Player 2 5", "Player 3 5", "Player 1 −1"]
+        ["Player 4: 6", "Player 2: 5", "Player 3: 5", "Player 1: −1"]
     )
     paste(page, "1\t1\t5\t0\t10\t0\t10\t1\t5\n1\t0\t10\t0\t9\t0\t25\t0\t10\n")
     expect(page.locator("[data-faults] li")).to_contain_text(["Round 3, Player 3"])
     paste(page, "1\tx\n")
     expect(page.get_by_role("alert")).to_contain_text("“x” is not a whole number")
     paste(page, (SHEETS / "clean-names-only.tsv").read_text(encoding="utf-8"))
-    expect(page.locator("[data-totals] li").first).to_have_text("Ioana 96")
+    expect(page.locator("[data-totals] li").first).to_have_text("Ioana: 96")
+
+
+def test_a_verdict_on_figures_that_have_since_changed_cannot_be_saved(checker):
+    page = checker("clean.csv")
+    expect(page.locator("[data-save]")).to_be_visible()
+    page.route("**/api/check", lambda route: None)
+    page.locator("[data-do='cell 0 0 bids']").tap()
+    tap_key(page, "Erase")
+    tap_key(page, "Report")
+    expect(page.locator("[data-report]")).to_be_visible()
+    expect(page.locator("[data-save]")).to_be_hidden()

@@ -208,6 +208,25 @@ interface Checking {
   reading?: string | null;
   /** The game that it was saved as. */
   id?: string;
+  photo?: Photo;
+}
+
+interface Doubt {
+  round: number;
+  player: number;
+  field: "bids" | "totals";
+  candidates: Entries;
+}
+
+/** What came with a sheet from a photo. `xs` and `ys` are the lines of its picture, cards and names first. */
+interface Photo {
+  id: string;
+  xs: number[];
+  ys: number[];
+  doubts: Doubt[];
+  /** The places in `doubts` of those answered, in the order of the answers. */
+  confirmed: number[];
+  asking: boolean;
 }
 
 interface CheckReport {

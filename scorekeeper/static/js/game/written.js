@@ -32,8 +32,19 @@ export function withTricks(work, row, seat, count) {
   return withRow(work, row, { tricks: withEntry(tricks, seat, count) });
 }
 
-/** Write a cell. Its tricks, from a file or an answer, no longer hold. @param {Checking} work @param {Cursor} cursor @param {number | null} value */
-export function withCell(work, { row, seat, field }, value) {
+/** Any entry in a cell settles a photo's doubt about it. @param {Checking} work @param {Cursor} cursor @returns {Checking} */
+function withoutDoubt(work, { row, seat, field }) {
+  const { photo } = work;
+  const isHere = (/** @type {Doubt} */ doubt) =>
+    doubt.round === row + 1 && doubt.player === seat && doubt.field === field;
+  const place = photo?.doubts.findIndex(isHere) ?? -1;
+  if (!photo || place < 0 || photo.confirmed.includes(place)) return work;
+  return { ...work, photo: { ...photo, confirmed: [...photo.confirmed, place] } };
+}
+
+/** Write a cell. Its tricks, from a file or an answer, no longer hold. @param {Checking} old @param {Cursor} cursor @param {number | null} value */
+export function withCell(old, cursor, value) {
+  const [work, { row, seat, field }] = [withoutDoubt(old, cursor), cursor];
   const round = work.sheet.rounds[row];
   if (round[field][seat] === value) return work;
   const next = withRow(work, row, { [field]: withEntry(round[field], seat, value) });

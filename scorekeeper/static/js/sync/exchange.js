@@ -19,9 +19,13 @@ export const newId = () => newKey().slice(0, 20);
  * Call the app. A call that fails, or whose answer is not the app's JSON, has status 0.
  * @param {string} path @param {RequestInit} options
  */
-export async function call(path, options = {}, timeout = TIMEOUT_MS) {
+export async function call(
+  path,
+  options = {},
+  timeout = TIMEOUT_MS,
+  controller = new AbortController(),
+) {
   try {
-    const controller = new AbortController();
     const { signal } = controller;
     setTimeout(() => controller.abort(), timeout);
     const response = await fetch(ROOT + path, { cache: "no-store", signal, ...options });

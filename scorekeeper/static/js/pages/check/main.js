@@ -3,36 +3,44 @@
 import { withDefaults } from "../../game/house.js";
 import { gameOf } from "../../game/text.js";
 import { writtenPart } from "../../game/written.js";
-import { call, exchange, isUnanswered } from "../../sync/exchange.js";
+import { call, exchange, isUnanswered, newId } from "../../sync/exchange.js";
 import { receive } from "../../sync/parcels.js";
 import { everyCard } from "../../sync/shelf.js";
 import { addressOf, ROOT, setting } from "../../sync/site.js";
 import { canOpen, today } from "../../sync/start.js";
 import { recordsOf } from "../../sync/store.js";
-import { $, find, reveal, write } from "../../ui/dom.js";
+import { $, find, isStale, reveal, write } from "../../ui/dom.js";
 import { fillForm, readForm, showProblem, watchForm } from "../../ui/forms.js";
 import { run } from "../../ui/loop.js";
 import { failureWords, say, unreachable } from "../../ui/words.js";
 import { followCursor, renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
+import { renderDoubt } from "./photo.js";
+import { keepPicture, looksLikePhoto, scaledDown } from "./picture.js";
 import { renderReport } from "./report.js";
 import { initial, update } from "./update.js";
+import { askedDoubt } from "./update/doubts.js";
 import { takesKey } from "./update/typing.js";
 
 const RETRY_MS = 3000;
+const READING_MS = 90_000;
 const [form, rulesForm] = ["form", "rules-form"].map((name) =>
   find(document, `[data-${name}]`, HTMLFormElement),
 );
 /** @type {Checking | null} */
 let fromAnotherTab = null;
-const picker = find(document, "[data-file]", HTMLInputElement);
+let upload = new AbortController();
 
 /** @param {CheckState} state @param {Partial<CheckState>} before */
 function render(state, before) {
-  const { work, report, values, settingUp } = state;
+  const { work, report, values, settingUp, waiting } = state;
+  const doubt = askedDoubt(state);
   reveal({
-    setup: settingUp,
-    checking: !settingUp,
+    setup: settingUp && !waiting,
+    waiting,
+    doubt,
+    checking: !settingUp && !doubt,
+    camera: settingUp === "new",
     "back-to-sheet": work,
     "from-file": settingUp === "new",
   });
@@ -45,13 +53,18 @@ function render(state, before) {
       `${ROOT}sheet.xlsx?players=${values.size}&variant=${values.variant}`,
     );
   }
-  if (work.sheet.rules !== before.work?.sheet.rules) fillForm(rulesForm, work.sheet.rules);
+  if (doubt) {
+    renderDoubt(state, doubt);
+    if (!$("doubt").contains(document.activeElement)) $("doubt").focus({ preventScroll: true });
+    return scrollTo(0, 0);
+  }
+  if (isStale(rulesForm, work.sheet.rules)) fillForm(rulesForm, work.sheet.rules);
   renderGrid(work, report?.understood ? report : null, work.typed ?? null);
   renderReport(state);
   renderPad(state);
   if (before.settingUp !== false) followCursor(true);
   else if (work.cursor && work.cursor !== before.work?.cursor) followCursor();
-  else if (!work.cursor && before.work?.cursor) {
+  else if (!work.cursor && (before.work?.cursor || before.work?.photo?.asking)) {
     $("report").focus({ preventScroll: true });
     scrollTo(0, 0);
   }
@@ -71,13 +84,23 @@ async function check(sheet) {
 
 /** @type {Record<string, (request: any) => unknown>} */
 const requests = {
-  async read({ body: file, rules }) {
+  async read(request) {
+    const file = now().waiting ? await scaledDown(request.body) : request.body;
+    if (now().request !== request) return;
+    const largest = Number($("camera").dataset.largest);
+    if (file.size > largest)
+      return send(
+        "refused",
+        say("This file is larger than the limit of {limit} MB.", { limit: largest >> 20 }),
+      );
     const { status, body } = await call(
-      `check/file?${new URLSearchParams(rules)}`,
+      `check/file?${new URLSearchParams(request.rules)}`,
       { method: "POST", body: file },
-      30_000,
+      READING_MS,
+      (upload = new AbortController()),
     );
-    picker.value = "";
+    if (now().request !== request) return;
+    if (body.photo) keepPicture((body.photo.id = newId()), body.jpeg);
     if (status === 200) send("loaded", body);
     else send("refused", body.error?.message ?? unreachable());
   },
@@ -95,6 +118,7 @@ const requests = {
 
 /** @param {CheckState} state @param {Partial<CheckState>} before */
 function watch({ work, request }, before) {
+  if (request !== before.request) upload.abort();
   if (request && request !== before.request) requests[request.type](request);
   if (!work || work === before.work) return;
   if (work.sheet !== before.work?.sheet) check(work.sheet);
@@ -124,7 +148,19 @@ for (const event of ["storage", "pageshow", "visibilitychange"]) {
   });
 }
 rulesForm.onchange = () => rulesForm.reportValidity() && send("typedRules", readForm(rulesForm));
-picker.onchange = () => picker.files?.length && send("read", picker.files[0]);
+for (const picker of document.querySelectorAll("input[type=file]")) {
+  if (!(picker instanceof HTMLInputElement)) continue;
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    if (file) send("read", file, looksLikePhoto(file));
+    picker.value = "";
+  };
+}
+$("names").oninput = () =>
+  send(
+    "named",
+    [...$("names").querySelectorAll("input")].map(({ value }) => value),
+  );
 
 document.onpaste = (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";

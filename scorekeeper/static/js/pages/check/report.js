@@ -4,6 +4,9 @@ import { today } from "../../sync/start.js";
 import { $, button, find, isStale, make, reveal, write } from "../../ui/dom.js";
 import { fillForm, offer } from "../../ui/forms.js";
 import { number, say, sayCount } from "../../ui/words.js";
+import { evidence, renderPhoto } from "./photo.js";
+import { maySave } from "./update.js";
+import { openDoubts } from "./update/doubts.js";
 
 /** @param {{message: string}[]} found */
 const lines = (found) => found.map(({ message }) => make("li", {}, message));
@@ -26,9 +29,13 @@ function renderQuestion({ report, unknown }) {
 }
 
 /** @param {CheckState} state */
-function renderSaving({ work: { sheet }, report, first }) {
-  const box = $("saving");
-  reveal({ saving: report?.game && report.rounds.length, "who-first": !report?.finished });
+function renderSaving(state) {
+  const { work, report, first } = state;
+  const [box, { sheet }] = [$("saving"), work];
+  reveal({
+    saving: maySave(state),
+    "who-first": !report?.finished,
+  });
   offer(box, "first", [["", "…"], ...sheet.players.entries()]);
   fillForm(box, { first });
   if (!box.contains(document.activeElement)) fillForm(box, { date: sheet.date ?? today() });
@@ -40,16 +47,30 @@ export function renderReport(state) {
   const { work, report, previous, unknown } = state;
   const { players, rounds } = work.sheet;
   const verdict = report?.understood ? report : null;
-  const [faults, summary] = [verdict?.faults ?? [], report?.summary ?? []];
+  const [faults, doubts] = [verdict?.faults ?? [], openDoubts(work).length];
+  const caution = sayCount(
+    "{n} cell is hard to read, so this verdict may change.",
+    "{n} cells are hard to read, so this verdict may change.",
+    doubts,
+  );
+  const summary = [...(doubts ? [caution] : []), ...(report?.summary ?? [])];
   if (isStale($("summary"), summary))
     $("summary").replaceChildren(...summary.map((line) => make("p", {}, line)));
   write($("reading"), work.reading ?? "");
-  $("faults").replaceChildren(...lines(faults));
+  if (isStale($("faults"), [faults, work.photo?.id])) {
+    const { photo } = work;
+    const items = faults.map((fault, index) =>
+      make("li", {}, fault.message, photo && evidence(photo, fault, index)),
+    );
+    $("faults").replaceChildren(...items);
+  }
+  renderPhoto(work, faults);
+  write($("misnamed"), state.misnamed);
   $("unchecked").replaceChildren(...lines(verdict?.unchecked ?? []));
   const totals = [...(verdict?.rounds.length ? verdict.totals.entries() : [])];
   totals.sort(([a], [b]) => (verdict ? verdict.places[a] - verdict.places[b] : 0));
   $("totals").replaceChildren(
-    ...totals.map(([seat, total]) => make("li", {}, `${players[seat]} ${number(total)}`)),
+    ...totals.map(([seat, total]) => make("li", {}, `${players[seat]}: ${number(total)}`)),
   );
   const announced = players.map((_, seat) => rounds.some(({ zero }) => zero?.includes(seat)));
   if (isStale($("zero"), [players, announced])) {
@@ -62,6 +83,7 @@ export function renderReport(state) {
   renderQuestion(state);
   renderSaving(state);
   reveal({
+    ask: doubts,
     "use-rules": report?.fits_rules,
     "forget-answers": work.answered.length || unknown,
     "bring-back": previous,

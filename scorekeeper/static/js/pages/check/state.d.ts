@@ -15,5 +15,26 @@ interface CheckState extends PageState {
   first: string;
   /** Whether the keyboard's last key was a bid. */
   afterBid: boolean;
+  /** Whether a photo is being read. */
+  waiting: boolean;
+  /** A doubtful cell's number in the making. */
+  spelled: string | null;
+  /** Why the names typed under a photo will not do. */
+  misnamed: string;
+  /** The sheet that `report` is about. */
+  reported?: WrittenSheet;
   problem: Problem | null;
+}
+
+/** A part of a photo: a cell, a player's two cells, or with no seat a whole row. */
+interface Place {
+  row: number;
+  seat: number | null;
+  field?: "bids" | "totals";
+}
+
+interface Mark {
+  place: Place;
+  kind: "cell" | "fault" | "suspect";
+  label?: string;
 }

@@ -8,6 +8,7 @@ import { reheaded, withTricks, withZeroToggled } from "../../game/written.js";
 import { resting, updateFrom } from "../../ui/actions.js";
 import { rulesFrom } from "../../ui/values.js";
 import { say } from "../../ui/words.js";
+import { askedDoubt, doubting, openDoubts } from "./update/doubts.js";
 import { settingUp } from "./update/setup.js";
 import { typing } from "./update/typing.js";
 
@@ -22,6 +23,9 @@ export const initial = (work, values, rules) => ({
   unknown: "",
   first: "",
   afterBid: false,
+  waiting: false,
+  spelled: null,
+  misnamed: "",
   problem: null,
 });
 
@@ -35,10 +39,23 @@ function underRules(state, rules) {
 /** @param {CheckState} state @param {Checking} work */
 const holding = (state, work) => ({ ...state, work });
 
+/** Whether the report is of the figures now in hand, with nothing left to settle. @param {CheckState} state */
+export const maySave = ({ work, report, reported, misnamed }) =>
+  !!report?.game &&
+  report.rounds.length > 0 &&
+  reported?.rounds === work.sheet.rounds &&
+  !openDoubts(work).length &&
+  !misnamed;
+
 /** @type {Actions<CheckState>} */
 const actions = {
-  checked: (state, report, text) => ({ ...state, report, problem: text ? { text } : null }),
-  refused: (state, text) => ({ ...state, problem: text ? { text } : null }),
+  checked: (state, report, text) => ({
+    ...state,
+    report,
+    reported: state.work.sheet,
+    problem: text ? { text } : null,
+  }),
+  refused: (state, text) => ({ ...state, waiting: false, problem: text ? { text } : null }),
   answer(state, tricks) {
     const question = state.report?.question;
     if (!question) return state;
@@ -65,14 +82,15 @@ const actions = {
   },
   save(state) {
     const { report, work, first } = state;
-    if (!report?.game) return state;
+    if (!report?.game || !maySave(state)) return state;
     if (!report.finished && first === "") {
       return {
         ...state,
         problem: { text: say("Say who bids first in the next round."), field: "first" },
       };
     }
-    const checked = gameOf(canonical({ ...report.game, date: undefined }));
+    const { players } = work.sheet;
+    const checked = gameOf(canonical({ ...report.game, players, date: undefined }));
     const seats = checked.players.length;
     const first_bidder = (((+first - position(checked).played) % seats) + seats) % seats;
     // The same sheet is the same game, whenever it is saved.
@@ -87,6 +105,6 @@ const actions = {
 };
 
 export const update = updateFrom(
-  { ...actions, ...settingUp, ...typing },
-  (state) => state.settingUp,
+  { ...actions, ...settingUp, ...typing, ...doubting },
+  (state) => `${state.settingUp} ${state.waiting} ${!askedDoubt(state)}`,
 );

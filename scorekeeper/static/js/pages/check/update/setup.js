@@ -28,6 +28,9 @@ function opened(state, work) {
     report: null,
     unknown: "",
     first: "",
+    waiting: false,
+    spelled: null,
+    misnamed: "",
     problem: null,
   };
 }
@@ -59,29 +62,35 @@ export const settingUp = {
     if (state.settingUp === "same") {
       const isAlike =
         columns === work.sheet.players.length && values.variant === work.sheet.variant;
-      return opened(
-        state,
-        reheaded(work, heading, isAlike && !work.size ? undefined : +values.size),
-      );
+      const next = reheaded(work, heading, isAlike && !work.size ? undefined : +values.size);
+      // The photo's columns would no longer be the sheet's.
+      if (work.photo && columns !== work.sheet.players.length) {
+        return { ...state, problem: { text: say("The photo shows another number of players.") } };
+      }
+      return opened(state, next);
     }
     const blank = laidOut({ ...heading, rounds: [] }, []);
     return opened(state, { ...reheaded(blank, {}, +values.size), cursor: FIRST_CELL });
   },
-  read(state, body) {
+  read(state, body, isPhoto = false) {
     const rules = changedRules(rulesFrom(state.values, state.rules));
-    return { ...state, request: { type: "read", body, rules } };
+    return { ...state, waiting: isPhoto, problem: null, request: { type: "read", body, rules } };
   },
-  loaded(state, { sheet, plan, reading }) {
+  loaded(state, { sheet, plan, reading, photo }) {
     return opened(state, {
       ...laidOut({ ...sheet, rules: withDefaults(sheet.rules) }, plan),
       reading,
+      photo: photo && { ...photo, confirmed: [], asking: photo.doubts.length > 0 },
     });
   },
   paste(state, text) {
     const hasHeadings = text.trim().includes("\n") && /\p{L}{2}/u.test(text);
     if (state.settingUp || hasHeadings) return settingUp.read(state, text);
     const { work, wrong } = pasteBlock(state.work, state.work.cursor ?? FIRST_CELL, text);
-    if (work) return opened(state, work);
+    if (work)
+      return work.sheet === state.work.sheet
+        ? { ...state, work, problem: null }
+        : opened(state, work);
     const why = wrong
       ? say("“{text}” is not a whole number, so nothing was pasted.", { text: wrong })
       : say("That does not fit from the selected cell on, so nothing was pasted.");
@@ -113,7 +122,11 @@ export const settingUp = {
     return work
       ? {
           ...opened(state, work),
-          work: { ...work, cursor: { ...cursor, row: Math.min(cursor.row, work.plan.length - 1) } },
+          work: {
+            ...work,
+            photo: undefined,
+            cursor: { ...cursor, row: Math.min(cursor.row, work.plan.length - 1) },
+          },
         }
       : state;
   },

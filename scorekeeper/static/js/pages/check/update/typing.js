@@ -30,13 +30,17 @@ function written(state, value) {
   };
 }
 
-/** A digit, a minus or Backspace. @param {CheckState} state @param {string} key */
-function type(state, key) {
-  const text = state.work.typed ?? "";
+export const TYPING_KEYS = [..."01234-56789", "Backspace"];
+
+/** A number in the making, after one of `TYPING_KEYS`. @param {string} text @param {string} key */
+export function withKey(text, key) {
   const signed = text.startsWith("-") ? text.slice(1) : `-${text}`;
-  const typed =
-    key === "-" ? signed : key === "Backspace" ? text.slice(0, -1) : (text + key).slice(0, 5);
-  return { ...state, work: { ...state.work, typed } };
+  return key === "-" ? signed : key === "Backspace" ? text.slice(0, -1) : (text + key).slice(0, 5);
+}
+
+/** @param {CheckState} state @param {string} key */
+function type(state, key) {
+  return { ...state, work: { ...state.work, typed: withKey(state.work.typed ?? "", key) } };
 }
 
 /** The pad's keys. A number is entered whole, and a string is typed. @param {CheckState} state @returns {{value: number | string, kind?: string}[]} */
@@ -49,7 +53,7 @@ export function padKeys({ work }) {
       kind: value > plan[cursor.row] ? "unlikely" : "",
     }));
   }
-  if (typed !== null) return [..."01234-56789", "Backspace"].map((value) => ({ value }));
+  if (typed !== null) return TYPING_KEYS.map((value) => ({ value }));
   return possibleTotals(work, cursor).map(({ value, hit }) => ({ value, kind: hit ? "hit" : "" }));
 }
 
