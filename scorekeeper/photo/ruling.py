@@ -25,6 +25,17 @@ class Ruling:
     def turned(self, quarters: int) -> "Ruling":
         return Ruling(np.rot90(self.points, quarters), np.rot90(self.flat, quarters))
 
+    def with_lost_rows(self) -> "Ruling":
+        """Put back each faint line that handwriting hid, which leaves a row of twice the height."""
+        heights = self.gaps(0)
+        lost = np.flatnonzero(np.abs(heights / np.median(heights) - 2)[2:-1] < 0.15) + 2
+        return Ruling(
+            *(
+                np.insert(each, lost + 1, (each[lost] + each[lost + 1]) / 2, 0)
+                for each in (self.points, self.flat)
+            )
+        )
+
     def gaps(self, axis: int) -> Array:
         """Return the heights of the rows, or the widths of the columns."""
         sizes: Array = np.median(np.linalg.norm(np.diff(self.flat, axis=axis), axis=2), 1 - axis)

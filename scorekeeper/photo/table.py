@@ -51,6 +51,7 @@ def table_of(ink: Array, rulings: list[Ruling]) -> Table | None:
 
 
 def _upright(ink: Array, ruling: Ruling) -> Table | None:
+    ruling = ruling.with_lost_rows()
     heights, widths = ruling.gaps(0), ruling.gaps(1)
     columns, rows = _players_columns(widths), _even_rows(heights)
     if not columns or widths[: columns.start - 1].sum() > _BEFORE_THE_CARDS * widths.sum():
@@ -106,9 +107,9 @@ def _cards_in(ink: Array, cells: Array) -> Array:
 
 
 def _rounds(ink: Array, lines: Array, rows: range) -> range:
-    """Drop a last row for the places, which has no lines after the bids. No round may follow."""
+    """Drop the places and the footer, which have no lines after the bids. No round may follow."""
     faint = 0.4 * np.median([_divided(ink, lines[row : row + 2]) for row in rows[::4]])
-    if len(rows) > 1 and _divided(ink, lines[rows.stop - 1 : rows.stop + 1]) < faint:
+    while len(rows) > 1 and _divided(ink, lines[rows.stop - 1 : rows.stop + 1]) < faint:
         rows = rows[:-1]
     above, foot = lines[rows.stop - 1], lines[rows.stop]
     return range(0) if _divided(ink, np.array([foot, 2 * foot - above])) > faint else rows

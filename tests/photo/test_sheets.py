@@ -133,3 +133,16 @@ def test_other_ruled_tables(kind):
     else:
         page = getattr(other_tables, f"{kind}_page")(4, game.variant)
     check(photo_of(page, on_paper(game), 13, CAREFUL), on_paper(game))
+
+
+def test_a_footer_that_blurs_into_the_border_is_no_round():
+    shot = photos.shot(51022, rough=1.6)
+    assert len(read_photo(shot.jpeg, Rules(), SEATS).sheet.rounds) == len(shot.written.rounds) == 30
+
+
+def test_a_line_that_the_printer_left_out():
+    game = random_game(14, 4, names=SEATS)
+    page = blank_page(game, ink="bw")
+    picture, y = page.picture.copy(), int(page.ys[7])
+    picture[y - 3 : y + 4] = picture[y - 8]
+    check(photo_of(replace(page, picture=picture), on_paper(game), 14, CAREFUL), on_paper(game))
