@@ -30,6 +30,8 @@ def open_photo(data: bytes) -> Array:
             image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
+            if image.format in ("HEIF", "WEBP") and max(image.size) > 2 * LONGEST_SIDE:
+                return _open_large(data, image.format)
             shrink = LONGEST_SIDE / max(image.size)
             image.draft(
                 "RGB", (max(int(image.width * shrink), 1), max(int(image.height * shrink), 1))
@@ -49,6 +51,19 @@ def open_photo(data: bytes) -> Array:
         raise Unreadable("photo_damaged") from error
     on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
     return cv2.cvtColor(np.asarray(on_white), cv2.COLOR_RGBA2BGR)
+
+
+def _open_large(data: bytes, kind: str) -> Array:
+    """Pillow would hold several copies of these at their full size."""
+    if kind == "HEIF":
+        pixels: Array | None = np.asarray(pi_heif.open_heif(data, bgr_mode=True))
+    else:
+        pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
+    if pixels is None:
+        raise Unreadable("photo_damaged")
+    height, width = (max(side * LONGEST_SIDE // max(pixels.shape), 1) for side in pixels.shape[:2])
+    small = np.atleast_3d(cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA))
+    return np.ascontiguousarray(small[..., [0, 1, 2] if small.shape[2] > 2 else [0, 0, 0]])
 
 
 def _upright(image: Image.Image) -> Image.Image:
