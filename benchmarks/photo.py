@@ -161,7 +161,11 @@ def costs() -> None:
 def main(names: tuple[str, ...], tuning: bool) -> None:
     for place, name in enumerate(SETS):
         if name in names or not names:
-            accuracy(name, "tuning" if tuning else "measuring", 1000 * place + 50_000 * tuning)
+            accuracy(
+                name,
+                "tuning" if tuning else "measuring",
+                1000 * place + (50_000 if tuning else 100_000),
+            )
     if "costs" in names or not names:
         costs()
 

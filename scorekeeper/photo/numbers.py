@@ -2,11 +2,20 @@
 
 import numpy as np
 
-from scorekeeper.photo.ink import Array, crop
+from scorekeeper.photo.ink import Array, crop, part_of
 from scorekeeper.photo.net import LETTERS, letter_chances
 
 LOWEST, HIGHEST = -399, 999
 VALUES = np.arange(LOWEST, HIGHEST + 1)
+
+_CLEAR = 0.97
+# Left, right, top and bottom, as fractions of the cell.
+_FRAMES = (
+    (0.04, 0.92, 0.04, 0.94),
+    (-0.06, 1.04, -0.07, 1.05),
+    (0.07, 0.97, -0.04, 0.97),
+    (-0.02, 0.9, 0.05, 1.06),
+)
 
 # Each text is a shorter one and a letter, so one pass over this tree scores them all.
 _TEXTS = [*map(str, VALUES), "-", ""]
@@ -38,6 +47,19 @@ def read_cells(ink: Array, cells: Array, width: int) -> Array:
     """Return `number_chances` for cells given by their corners, in the cells' own arrangement."""
     crops = np.array([crop(ink, corners, width) for corners in cells.reshape(-1, 4, 2)])
     return number_chances(letter_chances(crops)).reshape(*cells.shape[:-2], -1)
+
+
+def read_closely(ink: Array, cells: Array, width: int) -> Array:
+    """Like `read_cells`, but look at unclear cells again in other frames, and pool the looks."""
+    chances = read_cells(ink, cells, width)
+    is_unclear = chances.max(-1) < _CLEAR
+    if is_unclear.any():
+        frames = np.array(
+            [[part_of(cell, *frame) for cell in cells[is_unclear]] for frame in _FRAMES]
+        )
+        looks = np.concatenate([chances[is_unclear][None], read_cells(ink, frames, width)])
+        chances[is_unclear] = np.sqrt(looks).mean(0) ** 2
+    return chances
 
 
 def between(chances: Array, low: int, high: int) -> Array:

@@ -10,7 +10,7 @@ from scorekeeper.audit.written import Figures, WrittenRound, WrittenSheet
 from scorekeeper.photo import printed
 from scorekeeper.photo.decoding import Beliefs, decode
 from scorekeeper.photo.ink import NARROW, WIDE, Array, ink_of
-from scorekeeper.photo.numbers import read_cells
+from scorekeeper.photo.numbers import read_closely
 from scorekeeper.photo.outline import outlines
 from scorekeeper.photo.pictures import open_photo, straightened
 from scorekeeper.photo.reading import Doubt, Reading
@@ -21,7 +21,7 @@ from scorekeeper.rules.house import Rules
 from scorekeeper.rules.schedule import plan_of
 
 # The least chance of a value that is not asked about: with the rules, and by its looks alone.
-SURE, SEEN = 0.99, 0.1
+SURE, SEEN = 0.98, 0.05
 _MOST_DOUBTS = 0.2
 _CANDIDATES = 4
 _SMALLEST_SIDE, _LOWEST_ROW = 400, 15
@@ -46,7 +46,7 @@ def _read(photo: Array, ink: Array, rules: Rules, names: Sequence[str]) -> Readi
     cards = np.concatenate([page.cards for page in pages])
     blank = printed.with_plan(WrittenSheet(names[:seats], (), rules=rules), cards)
     plan = list(plan_of(seats, blank.variant or "", blank.rules, blank.plan))
-    bids, totals = read_cells(ink, cells[:, ::2], NARROW), read_cells(ink, cells[:, 1::2], WIDE)
+    bids, totals = read_closely(ink, cells[:, ::2], NARROW), read_closely(ink, cells[:, 1::2], WIDE)
     beliefs = decode(bids, totals, plan, blank.rules)
     rounds = written_rounds(beliefs, plan)
     doubts = sorted(doubts_of(beliefs), key=lambda doubt: (doubt.round, doubt.player))

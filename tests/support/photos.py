@@ -10,7 +10,7 @@ import numpy as np
 
 from scorekeeper.audit.written import WrittenSheet
 from scorekeeper.photo.ink import NARROW, WIDE, ink_of
-from scorekeeper.photo.numbers import VALUES, read_cells
+from scorekeeper.photo.numbers import VALUES, read_closely
 from scorekeeper.photo.pictures import open_photo
 from scorekeeper.photo.sheet import find_pages
 from scorekeeper.printing.printout import INKS, PAPERS, Printout
@@ -93,7 +93,7 @@ def by_the_net_alone(jpeg):
     ink = ink_of(cv2.cvtColor(open_photo(jpeg), cv2.COLOR_BGR2GRAY))
     cells = find_pages(ink)[0].cells
     best = [
-        read_cells(ink, cells[:, n::2], wide).argmax(-1) for n, wide in enumerate((NARROW, WIDE))
+        read_closely(ink, cells[:, n::2], wide).argmax(-1) for n, wide in enumerate((NARROW, WIDE))
     ]
     return np.array([*VALUES, None])[np.stack(best, -1).reshape(len(cells), -1)]
 
