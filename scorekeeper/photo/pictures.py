@@ -56,7 +56,9 @@ def open_photo(data: bytes) -> Array:
 def _open_large(data: bytes, kind: str) -> Array:
     """Pillow would hold several copies of these at their full size."""
     if kind == "HEIF":
-        pixels: Array | None = np.asarray(pi_heif.open_heif(data, bgr_mode=True))
+        # The array does not keep this alive, and points into its memory.
+        owner = pi_heif.open_heif(data, bgr_mode=True)
+        pixels: Array | None = np.asarray(owner)
     else:
         pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
     if pixels is None:

@@ -160,6 +160,6 @@ def test_damaged_notes_do_not_spoil_the_pixels():
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
 def test_a_large_photo_is_scaled_down_in_its_colours(kind):
-    opened = open_photo(saved(Image.new("RGB", (6144, 96), (200, 100, 20)), kind))
-    assert opened.shape == (32, 2048, 3)
+    opened = open_photo(saved(Image.new("RGB", (6144, 2049), (200, 100, 20)), kind))
+    assert opened.shape == (683, 2048, 3)
     assert opened[9, 9].tolist() == pytest.approx([20, 100, 200], abs=6)
