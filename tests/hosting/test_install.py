@@ -22,7 +22,9 @@ def wheel(folder):
 
 
 def git_url(folder):
-    return installed(folder, f"scorekeeper[photo] @ git+{ROOT.as_uri()}")
+    # An older pip takes no URL without a host after the @.
+    url = ROOT.as_uri().replace("file://", "file://localhost")
+    return installed(folder, f"scorekeeper[photo] @ git+{url}")
 
 
 def clone(folder):
