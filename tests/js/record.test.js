@@ -113,3 +113,9 @@ test("sitting out and a new plan are not undone in silence, by a link or by anot
     assert.ok(sync.polled(mine, "2", state(start, "3"), true).overwritten);
   }
 });
+
+test("an old link does not bring back, unasked, what was taken back here", () => {
+  const link = { id: "x", at: 5, game: JSON.parse(TWO) };
+  const undone = arrived(tap(arrived(opened, link), ONE), link);
+  assert.deepEqual([undone.text, sync.versions(undone)], [ONE, { mine: ONE, theirs: TWO }]);
+});

@@ -9,9 +9,11 @@ import { canonical, gameOf } from "../game/text.js";
  * @param {GameRecord} record @param {Parcel} parcel
  * @returns {"same" | "older" | "later" | "differs"}
  */
-export function compared({ text, received }, { game, at }) {
+export function compared({ text, received, undo, redo }, { game, at }) {
   if (canonical(game) === text) return "same";
-  if (goesOn(gameOf(text), game)) return "later";
+  // A state that this phone has had, and gone back from, is no news.
+  const wasHere = [received?.text, ...undo, ...redo].includes(canonical(game));
+  if (goesOn(gameOf(text), game)) return wasHere ? "differs" : "later";
   if (goesOn(game, gameOf(text))) return "older";
   if (!at || !received?.at || received.text !== text) return "differs";
   return at >= received.at ? "later" : "older";
