@@ -1,6 +1,7 @@
 /** Starting a game: from the form, as a rematch, as a copy, or from a checked sheet. */
 
 import { score } from "../game/rules.js";
+import { rematchOf } from "../game/settings.js";
 import { canonical, gameOf } from "../game/text.js";
 import { exchange, newId, newKey } from "./exchange.js";
 import { fresh } from "./record.js";
@@ -56,4 +57,10 @@ export async function startGame(game, marks = {}) {
   await change(key, (found) => (found?.text === text && !found.confirmed ? undefined : found));
   if (link.state !== "away") remember(null);
   return link;
+}
+
+/** A copy's rematch takes the title of the game that was copied. @param {string} key @param {Game} game @param {GameRecord} [record] */
+export function startRematch(key, game, record) {
+  const title = record?.original?.title ?? game.title;
+  return startGame(rematchOf({ ...game, title }, today(), record?.began), { follows: key });
 }

@@ -1,10 +1,9 @@
 /** The results page. It draws the game from this browser's record, so it needs no server. */
 
 import { score } from "../../game/rules.js";
-import { rematchOf } from "../../game/settings.js";
 import { openSession } from "../../sync/session.js";
 import { addressOf, pageKey, setting } from "../../sync/site.js";
-import { startGame, today } from "../../sync/start.js";
+import { startRematch } from "../../sync/start.js";
 import { change } from "../../sync/store.js";
 import { $$, find } from "../../ui/dom.js";
 import { run } from "../../ui/loop.js";
@@ -19,10 +18,7 @@ for (const link of $$("link")) link.setAttribute("href", addressOf(key, link.dat
 /** @type {Record<string, (game: Game, record?: GameRecord) => unknown>} */
 const requests = {
   rematch: async (game, record) =>
-    send(
-      "refused",
-      failureWords(await startGame(rematchOf(game, today(), record?.began), { follows: key })),
-    ),
+    send("refused", failureWords(await startRematch(key, game, record))),
   print: () => print(),
   async delete() {
     await session.close();

@@ -1,12 +1,11 @@
 /** The table's dealings with the outside. They watch the state, and answer with actions. */
 
-import { rematchOf } from "../../game/settings.js";
 import { position } from "../../game/turn.js";
 import { call } from "../../sync/exchange.js";
 import { picked, reconsidered, unconfirmed } from "../../sync/record.js";
 import { openSession } from "../../sync/session.js";
 import { setting } from "../../sync/site.js";
-import { startGame, today } from "../../sync/start.js";
+import { startGame, startRematch } from "../../sync/start.js";
 import { find } from "../../ui/dom.js";
 import { deliver } from "../../ui/files.js";
 import { rematchFollower } from "../rematch.js";
@@ -27,11 +26,8 @@ export function effects(key, send) {
   /** @type {Record<string, (request: any, state: TableState) => unknown>} */
   const requests = {
     start: ({ game, marks }) => start(game, marks),
-    rematch: (_, { game, record }) =>
-      start(
-        rematchOf({ ...game, title: record.original?.title ?? game.title }, today(), record.began),
-        { follows: key },
-      ),
+    rematch: async (_, { game, record }) =>
+      send("toast", failureWords(await startRematch(key, game, record))),
     pick: ({ shown, side }) => session.revise((record) => picked(record, shown, side)),
     reconsider: () => session.revise(reconsidered),
     recreate: () => session.revise(unconfirmed),
