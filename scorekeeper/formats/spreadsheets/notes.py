@@ -14,9 +14,10 @@ from scorekeeper.formats.json_input import check_format
 from scorekeeper.formats.spreadsheets.grid import cell_name
 from scorekeeper.rules.errors import Refusal, Unreadable
 from scorekeeper.rules.game import Game
-from scorekeeper.rules.house import CHOICES, Rules, parse_rule, spell
+from scorekeeper.rules.house import CHOICES, Rules, changed_rules, parse_rule, spell
 from scorekeeper.rules.round import Adjustment, Opening, Round
 from scorekeeper.rules.schedule import parse_plan
+from scorekeeper.rules.sheet import Sheet
 
 SETTINGS_MARK = "scorekeeper"
 
@@ -44,9 +45,14 @@ def settings_row(game: Game) -> list[str]:
     return [SETTINGS_MARK, *written]
 
 
-def plan_row(plan: Sequence[int]) -> list[str]:
-    """Return the settings of a blank sheet with a plan of its own."""
-    return [SETTINGS_MARK, f"plan={_spaced(plan)}"]
+def blank_settings_row(sheet: Sheet) -> list[str]:
+    """Return the settings in which a blank sheet differs from the usual one."""
+    settings = changed_rules(sheet.rules)
+    if first_bidder := sheet.rows[0].first_bidder:
+        settings["first_bidder"] = first_bidder
+    if sheet.own_plan:
+        settings["plan"] = _spaced([row.cards for row in sheet.rows])
+    return [SETTINGS_MARK, *(f"{key}={spell(value)}" for key, value in settings.items())]
 
 
 def _spaced(figures: Sequence[int]) -> str:

@@ -115,10 +115,11 @@ def added_up(rows: list[WrittenRound], total_row: Figures, rules: Rules) -> list
 
     if not rows:
         return rows
+    misses = {round_points(0, by, rules) for by in range(1, MOST_CARDS + 1)}
     has_awards = any(
         bid is None
-        or points < -MOST_CARDS
-        or points - round_points(bid, bid, rules) == rules.streak_bonus
+        or (points < -MOST_CARDS and points not in misses)
+        or 0 < points - round_points(bid, bid, rules) == rules.streak_bonus
         for row in rows
         for bid, points in zip(row.bids, row.totals, strict=True)
         if points

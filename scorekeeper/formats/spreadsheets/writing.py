@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from scorekeeper.formats.spreadsheets.grid import FORMULA_STARTS
-from scorekeeper.formats.spreadsheets.notes import plan_row, round_notes, settings_row
+from scorekeeper.formats.spreadsheets.notes import blank_settings_row, round_notes, settings_row
 from scorekeeper.i18n import _, language
 from scorekeeper.rules.game import Game
 from scorekeeper.rules.sheet import Sheet, filled_sheet
@@ -29,8 +29,9 @@ def game_table(game: Game) -> Table:
 
 def blank_table(sheet: Sheet) -> Table:
     """Return the rows of a paper sheet, to type one in."""
-    plan: Table = [[], [*plan_row([row.cards for row in sheet.rows])]]
-    return _table(sheet, tricks=False) + plan * sheet.own_plan
+    settings = blank_settings_row(sheet)
+    below: Table = [[], [*settings]] if settings[1:] else []
+    return _table(sheet, tricks=False) + below
 
 
 def _table(sheet: Sheet, *, tricks: bool) -> Table:
