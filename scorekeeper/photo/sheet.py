@@ -12,9 +12,10 @@ from scorekeeper.photo.decoding import Beliefs, decode
 from scorekeeper.photo.ink import NARROW, WIDE, Array, ink_of
 from scorekeeper.photo.numbers import read_closely
 from scorekeeper.photo.outline import outlines
-from scorekeeper.photo.pictures import open_photo, straightened
+from scorekeeper.photo.pictures import open_photo
 from scorekeeper.photo.reading import Doubt, Reading
 from scorekeeper.photo.ruling import rulings_of
+from scorekeeper.photo.straightening import straightened
 from scorekeeper.photo.table import Table, table_of
 from scorekeeper.rules.errors import Unreadable
 from scorekeeper.rules.house import Rules
