@@ -50,8 +50,11 @@ def check_sheet() -> Response:
     data, photo = _upload()
     if photo:
         return json_response(photo_report_document(audit(photo.sheet), photo))
-    sheet = read_written(within_limit(data)) if request.is_json else read_sheet(data, **_rules())
-    sheet = replace(sheet, rules=replace(sheet.rules, **_rules()))
+    if request.is_json:
+        sheet = read_written(within_limit(data))
+        sheet = replace(sheet, rules=replace(sheet.rules, **_rules()))
+    else:
+        sheet = read_sheet(data, **_rules())
     return json_response(report_document(audit(sheet)))
 
 
